@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 use std::convert::TryInto;
-use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
 
 // ---- The grid ----
 
@@ -207,8 +207,7 @@ const FORMS: &str = "a lone 5x5 grid of 0 and 1 (others need a `rows cols` line,
 
 /// The escapes are the full-width comma, the byte order mark and Ctrl-Z.
 fn is_separator(c: char) -> bool {
-    let punctuation = matches!(c, ',' | ';' | '[' | ']' | '{' | '}');
-    punctuation || c.is_whitespace() || matches!(c, '\u{ff0c}' | '\u{feff}' | '\x1a')
+    c.is_whitespace() || [',', ';', '[', ']', '{', '}', '\u{ff0c}', '\u{feff}', '\x1a'].contains(&c)
 }
 
 /// Shows the start of `text`, with a CR or any other invisible character spelled out.
@@ -222,7 +221,7 @@ fn quote(text: &str) -> String {
 
 /// Fills `row` if `text` is just its cells, packed or one space apart. The loops have
 /// no branch or early exit, so the compiler makes them handle many cells at a time.
-fn decode(text: &[u8], [open, wall]: [u8; 2], row: &mut [u8]) -> bool {
+fn decode(text: &[u8], open: u8, wall: u8, row: &mut [u8]) -> bool {
     if text.len() == row.len() {
         row.copy_from_slice(text);
     } else if text.len() == 2 * row.len() - 1 {
@@ -243,14 +242,13 @@ fn decode(text: &[u8], [open, wall]: [u8; 2], row: &mut [u8]) -> bool {
 }
 
 /// Fills `row` from a line in any spelling, or tells what was found instead.
-fn parse_row(line: &str, drawn: bool, row: &mut [u8]) -> Result<(), String> {
-    let alphabet = if drawn { *b".#" } else { *b"01" };
+fn parse_row(line: &str, open: char, wall: char, row: &mut [u8]) -> Result<(), String> {
     let packed = || line.replace(is_separator, "");
-    if decode(line.as_bytes(), alphabet, row) || decode(packed().as_bytes(), alphabet, row) {
+    let mut decodes = |text: &str| decode(text.as_bytes(), open as u8, wall as u8, row);
+    if decodes(line) || decodes(&packed()) {
         return Ok(());
     }
-    let is_foreign = |c: char| !c.is_ascii() || !alphabet.contains(&(c as u8));
-    Err(match packed().matches(is_foreign).next() {
+    Err(match packed().matches(|c| c != open && c != wall).next() {
         Some(foreign) => quote(foreign),
         None if line.is_empty() => quote(line),
         None => format!("width {}", packed().len()),
@@ -271,9 +269,9 @@ struct Tokenizer<R> {
 }
 
 impl<R: BufRead> Tokenizer<R> {
-    fn refuse<T>(&self, wanted: &str, found: &str) -> io::Result<T> {
-        let fault = format!("line {}: expected {}, found {}", self.number, wanted, found);
-        Err(io::Error::new(ErrorKind::InvalidData, fault))
+    fn fault(&self, wanted: &str, found: &str) -> io::Error {
+        let text = format!("line {}: expected {}, found {}", self.number, wanted, found);
+        io::Error::new(ErrorKind::InvalidData, text)
     }
 
     /// The next line that is not blank, trimmed of separators; empty at the input's end.
@@ -283,11 +281,11 @@ impl<R: BufRead> Tokenizer<R> {
             let mut bytes = Vec::new();
             let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 2);
             capped.read_until(b'\n', &mut bytes)?;
-            let refuse = |wanted| self.refuse(wanted, &quote(&String::from_utf8_lossy(&bytes)));
+            let fault = |wanted| self.fault(wanted, &quote(&String::from_utf8_lossy(&bytes)));
             if bytes.len() > MAX_LINE && !b"\r\n".ends_with(&bytes[MAX_LINE..]) {
-                refuse("a line of at most 64 KiB")?;
+                return Err(fault("a line of at most 64 KiB"));
             }
-            let text = std::str::from_utf8(&bytes).or_else(|_| refuse("UTF-8"))?;
+            let text = std::str::from_utf8(&bytes).map_err(|_| fault("UTF-8"))?;
             let line = text.trim_matches(is_separator);
             if !line.is_empty() || bytes.is_empty() {
                 return Ok(line.to_string());
@@ -295,7 +293,9 @@ impl<R: BufRead> Tokenizer<R> {
         }
     }
 
-    fn read_sized(&mut self, rows: usize, cols: usize, maze: &mut Maze) -> io::Result<()> {
+    fn read_sized(&mut self, first_line: &str, maze: &mut Maze) -> io::Result<()> {
+        let no_size = || self.fault("a `rows cols` line, each 1 to 4096", &quote(first_line));
+        let (rows, cols) = parse_size(first_line).ok_or_else(no_size)?;
         maze.reset(rows, cols);
         for row in 0..rows {
             let line = self.next_line()?;
@@ -303,10 +303,10 @@ impl<R: BufRead> Tokenizer<R> {
                 let first_cell = line.chars().find(|&c| "01.#".contains(c));
                 maze.drawn = first_cell == Some('.') || first_cell == Some('#');
             }
-            if let Err(found) = parse_row(&line, maze.drawn, maze.row(row)) {
-                let cells = if maze.drawn { ". and #" } else { "0 and 1" };
-                return self.refuse(&format!("a row of {}, width {}", cells, cols), &found);
-            }
+            let (open, wall) = if maze.drawn { ('.', '#') } else { ('0', '1') };
+            let wanted = || format!("a row of {} and {}, width {}", open, wall, cols);
+            let parsed = parse_row(&line, open, wall, maze.row(row));
+            parsed.map_err(|found| self.fault(&wanted(), &found))?;
         }
         Ok(())
     }
@@ -315,7 +315,7 @@ impl<R: BufRead> Tokenizer<R> {
     fn read_bare(&mut self, first_line: &str, maze: &mut Maze) -> io::Result<()> {
         let cells = first_line.replace(is_separator, "");
         if ![5, 25].contains(&cells.len()) || cells.contains(|c| c != '0' && c != '1') {
-            return self.refuse(FORMS, &quote(first_line));
+            return Err(self.fault(FORMS, &quote(first_line)));
         }
         maze.reset(5, 5);
         for row in 0..5 {
@@ -323,11 +323,11 @@ impl<R: BufRead> Tokenizer<R> {
                 Some(part) => part.to_string(),
                 None => self.next_line()?,
             };
-            parse_row(&line, false, maze.row(row)).or_else(|found| self.refuse(FORMS, &found))?;
+            parse_row(&line, '0', '1', maze.row(row)).map_err(|found| self.fault(FORMS, &found))?;
         }
         match self.next_line()?.as_str() {
             "" => Ok(()),
-            surplus => self.refuse(FORMS, &quote(surplus)),
+            surplus => Err(self.fault(FORMS, &quote(surplus))),
         }
     }
 }
@@ -342,21 +342,21 @@ End typed input with Ctrl-D (on Windows, Ctrl-Z and Enter).";
 fn solve(source: impl BufRead, all: bool, out: &mut impl Write) -> io::Result<()> {
     let (mut input, mut maze) = (Tokenizer { source, number: 0 }, Maze::new());
     let print = if all { print_all } else { print_shortest };
-    loop {
-        let first = input.number == 0;
-        let mut line = input.next_line()?;
-        // Skip titles, but not one that lone CRs have joined to the rows below it.
-        while first && line.starts_with(char::is_alphabetic) && !line.contains('\r') {
-            line = input.next_line()?;
-        }
-        match parse_size(&line) {
-            Some((rows, cols)) => input.read_sized(rows, cols, &mut maze)?,
-            None if first => input.read_bare(&line, &mut maze)?,
-            None if line.is_empty() => return Ok(()),
-            None => return input.refuse("a `rows cols` line, each 1 to 4096", &quote(&line)),
-        }
-        print(&mut maze, out)?;
+    let mut line = input.next_line()?;
+    // Skip titles, but not one that lone CRs have joined to the rows below it.
+    while line.starts_with(char::is_alphabetic) && !line.contains('\r') {
+        line = input.next_line()?;
     }
+    if parse_size(&line).is_none() {
+        input.read_bare(&line, &mut maze)?;
+        return print(&mut maze, out);
+    }
+    while !line.is_empty() {
+        input.read_sized(&line, &mut maze)?;
+        print(&mut maze, out)?;
+        line = input.next_line()?;
+    }
+    Ok(())
 }
 
 fn fail(status: i32, message: &str) -> ! {
@@ -366,10 +366,9 @@ fn fail(status: i32, message: &str) -> ! {
 
 fn main() {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
-    let source = BufReader::with_capacity(1 << 16, io::stdin());
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let result = match args.iter().find(|&arg| arg != "--all") {
-        None => solve(source, !args.is_empty(), &mut out),
+        None => solve(io::stdin().lock(), !args.is_empty(), &mut out),
         Some(arg) if arg == "-h" || arg == "--help" => writeln!(out, "{}", USAGE),
         Some(arg) => fail(2, &format!("unknown argument {:?}\n{}", arg, USAGE)),
     };
