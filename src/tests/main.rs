@@ -1,0 +1,15 @@
+// Including the program, instead of importing it, lets it keep every item private.
+include!("../main.rs");
+
+mod all_routes;
+mod binary;
+mod grid;
+mod published;
+mod refusals;
+#[cfg(unix)]
+mod runner;
+#[cfg(unix)]
+mod samples;
+mod shortest;
+mod spellings;
+mod support;

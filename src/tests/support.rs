@@ -1,0 +1,88 @@
+//! Ways to run the program in memory, and the files and randomness that tests need.
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{env, fs, process, thread};
+
+/// What the program printed, and its message if it refused the input.
+pub fn run(input: impl AsRef<[u8]>, all: bool) -> (String, Option<String>) {
+    let mut out = Vec::new();
+    let error = crate::solve(input.as_ref(), all, &mut out).err();
+    (text(&out), error.map(|error| error.to_string()))
+}
+
+fn accepted(input: &str, all: bool) -> String {
+    let (out, error) = run(input, all);
+    assert_eq!(error, None, "refused:\n{:.300}", input);
+    out
+}
+
+pub fn shortest(input: &str) -> String {
+    accepted(input, false)
+}
+
+pub fn listing(input: &str) -> String {
+    accepted(input, true)
+}
+
+pub fn text(bytes: &[u8]) -> String {
+    String::from_utf8(bytes.to_vec()).unwrap()
+}
+
+pub fn on_a_1_mib_stack(test: impl FnOnce() + Send + 'static) {
+    let builder = thread::Builder::new().stack_size(1 << 20);
+    builder.spawn(test).unwrap().join().unwrap();
+}
+
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn sample(name: &str) -> String {
+    fs::read_to_string(project("samples").join(name)).unwrap()
+}
+
+/// The `.in` files of a folder of the project, in order.
+pub fn inputs_in(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(project(folder)).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension() == Some("in".as_ref()));
+    paths.sort();
+    paths
+}
+
+/// A temporary folder. Its name has spaces, so every test that uses one tries such a path.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        let number = MADE.fetch_add(1, Ordering::Relaxed);
+        let path = env::temp_dir().join(format!("maze test {} {}", process::id(), number));
+        fs::create_dir(&path).unwrap();
+        Scratch(path)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// A linear congruential generator: the same seed gives the same cases everywhere.
+pub struct Random(pub u64);
+
+impl Random {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1);
+        (self.0 >> 33) as usize % bound
+    }
+}
