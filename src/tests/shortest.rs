@@ -23,17 +23,25 @@ fn cell_line((row, col): Cell) -> String {
 #[test]
 fn every_5x5_maze() {
     let lines: Vec<_> = (0..25).map(|n| cell_line((n / 5, n % 5))).collect();
+    let rows: Vec<_> = (0..32)
+        .map(|n| Grid::from_bits(1, 5, n).picture('0', '1', ""))
+        .collect();
     let mazes: Vec<u32> = (0..1 << 23).map(|inner| 1 << 24 | inner << 1 | 1).collect();
     for batch in mazes.chunks(1 << 14) {
-        let grids: Vec<_> = batch.iter().map(|&n| Grid::from_bits(5, 5, n)).collect();
-        let output = shortest(&grids.iter().map(Grid::digits).collect::<String>());
+        let mut input = String::new();
+        for &open in batch {
+            input += "5 5\n";
+            input.extend((0..5).map(|row| &*rows[open as usize >> (5 * row) & 31]));
+        }
+        let output = shortest(&input);
         let mut rest = output.as_str();
         let mut prints = |line: &str| rest.strip_prefix(line).map(|tail| rest = tail).is_some();
-        for (&open, grid) in batch.iter().zip(&grids) {
+        for &open in batch {
             let moves = flood(open);
             let first_line = if moves.is_some() { &lines[0] } else { "-1\n" };
-            assert!(prints(first_line), "{}", grid.digits());
+            assert!(prints(first_line), "{:b}", open);
             if let Some(moves) = moves {
+                let grid = Grid::from_bits(5, 5, open);
                 let end = (0..moves).try_fold((0, 0), |here, _| {
                     let mut legal = "NSWE".chars().filter_map(|way| grid.after(here, way));
                     legal.find(|(row, col)| prints(&lines[row * 5 + col]))
