@@ -61,7 +61,7 @@ show_diff() (
         (getline got <"output.text") <= 0 || pairs == 10 { exit }
         $0 "" != got "" {
             same = 0
-            for (step = 2 ^ 28; step >= 32; step /= 2)
+            for (step = 268435456; step >= 32; step /= 2) # 2^28; not every awk has powers.
                 if (substr($0, 1, same + step) == substr(got, 1, same + step)) same += step
             show("-", $0); show("+", got); pairs++
         }' expected.text
