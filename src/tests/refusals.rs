@@ -114,6 +114,7 @@ fn earlier_mazes_are_answered_first() {
 fn a_line_over_64_kib_is_refused_without_reading_on() {
     let (limit, found) = ("a line of at most 64 KiB", quoted(&"0".repeat(100)) + "...");
     assert_refused("0".repeat(65537) + "\n", 1, limit, &found);
+    assert_refused("0".repeat(65537), 1, limit, &found);
     let mut flood = io::repeat(b'0').take(1 << 30);
     let result = crate::solve(BufReader::new(&mut flood), false, &mut io::sink());
     assert_eq!(
