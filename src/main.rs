@@ -17,10 +17,10 @@ const CAPACITY: usize = (MAX_SIDE + 2) * (MAX_SIDE + 2);
 
 /// The rows lie end to end inside a border of walls, so no move can leave the grid.
 struct Maze {
-    cells: Box<[u8; CAPACITY]>,
+    cells: Box<[u8; CAPACITY]>, // WALL, OPEN, or the move by which `search` arrived.
     rows: usize,
     cols: usize,
-    drawn: bool,
+    drawn: bool, // Whether the maze was given in `.` and `#`.
 }
 
 impl Maze {
@@ -44,7 +44,7 @@ impl Maze {
     }
 
     fn index(&self, row: usize, col: usize) -> usize {
-        (row + 1) * (self.cols + 2) + (col + 1)
+        (row + 1) * (self.cols + 2) + (col + 1) // The border adds a cell on each side.
     }
 
     fn row(&mut self, row: usize) -> &mut [u8] {
@@ -62,7 +62,7 @@ impl Maze {
             b'N' => -(self.cols as isize + 2),
             b'S' => self.cols as isize + 2,
             b'W' => -1,
-            _ => 1,
+            _ => 1, // East.
         };
         (here as isize + count * offset) as usize
     }
@@ -117,7 +117,7 @@ fn print_cells(maze: &Maze, route: &[u8], out: &mut impl Write) -> io::Result<()
     let left: Vec<_> = (0..maze.rows).map(|row| format!("({}, ", row)).collect();
     let right: Vec<_> = (0..maze.cols).map(|col| format!("{})\n", col)).collect();
     let mut print = |cell: usize| {
-        let (row, col) = (cell / (maze.cols + 2) - 1, cell % (maze.cols + 2) - 1);
+        let (row, col) = (cell / (maze.cols + 2) - 1, cell % (maze.cols + 2) - 1); // Undo `index`.
         out.write_all(left[row].as_bytes())?;
         out.write_all(right[col].as_bytes())
     };
@@ -168,7 +168,7 @@ fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
     if std::mem::replace(&mut maze.cells[here], WALL) != OPEN {
         return Ok(());
     }
-    let (mut route, mut walled_up) = (Vec::new(), Vec::new());
+    let (mut route, mut walled_up) = (Vec::new(), Vec::new()); // Moves and cells, oldest first.
     let mut fruitful = 0; // This many of the route's first moves have led to the exit.
     let mut untried = ORDER;
     loop {
@@ -177,8 +177,8 @@ fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
             fruitful = route.len();
             untried = &[];
         }
-        let is_open = |&&direction: &&u8| maze.cells[maze.step(here, direction, 1)] == OPEN;
-        if let Some(&direction) = untried.iter().find(is_open) {
+        let is_open = |&direction: &u8| maze.cells[maze.step(here, direction, 1)] == OPEN;
+        if let Some(direction) = untried.iter().copied().find(is_open) {
             here = maze.step(here, direction, 1);
             maze.cells[here] = WALL;
             walled_up.push(here);
@@ -259,7 +259,7 @@ fn parse_size(line: &str) -> Option<(usize, usize)> {
     let (rows, cols) = line.split_at(line.find(is_separator)?);
     let side = |word: &str| word.parse().ok().filter(|n| (1..=MAX_SIDE).contains(n));
     let size = (side(rows)?, side(cols.trim_start_matches(is_separator))?);
-    Some(size).filter(|_| !line.contains('+'))
+    Some(size).filter(|_| !line.contains('+')) // `parse` alone would accept `+2`.
 }
 
 /// Streams the input a line at a time; `number` is that of the line last read.
@@ -279,7 +279,7 @@ impl<R: BufRead> Tokenizer<R> {
         loop {
             self.number += 1;
             let mut bytes = Vec::new();
-            let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 2);
+            let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 2); // Room for CRLF.
             capped.read_until(b'\n', &mut bytes)?;
             let fault = |wanted| self.fault(wanted, &quote(&String::from_utf8_lossy(&bytes)));
             if bytes.len() > MAX_LINE && !b"\r\n".ends_with(&bytes[MAX_LINE..]) {
