@@ -6,45 +6,60 @@
 
 use std::collections::VecDeque;
 use std::convert::TryInto;
-use std::io::{self, BufRead, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 
 // ---- The grid ----
 
 const MAX_SIDE: usize = 4096;
-const WALL: u8 = 0;
-const OPEN: u8 = 1;
 const CAPACITY: usize = (MAX_SIDE + 2) * (MAX_SIDE + 2);
+
+const OPEN: u8 = 0;
+const WALL: u8 = 1;
+const VISITED: u8 = 2; // VISITED + n is a cell that the search reached by MOVES[n].
+
+#[derive(Clone, Copy)]
+#[repr(u8)] // Each move is stored as the letter that prints it.
+enum Move {
+    East = b'E',
+    West = b'W',
+    South = b'S',
+    North = b'N',
+}
 
 /// The rows lie end to end inside a border of walls, so no move can leave the grid.
 struct Maze {
-    cells: Box<[u8; CAPACITY]>, // WALL, OPEN, or the move by which `search` arrived.
+    cells: Box<[u8; CAPACITY]>,
     rows: usize,
     cols: usize,
-    drawn: bool, // Whether the maze was given in `.` and `#`.
 }
 
 impl Maze {
-    /// `vec!` keeps the array off the stack, and its zeroed pages cost nothing until used.
+    /// The array would overflow the stack, so it starts on the heap, and `try_into`
+    /// makes its length part of its type. Its zeroed pages cost nothing until used.
     fn new() -> Maze {
-        let cells = vec![WALL; CAPACITY].into_boxed_slice();
+        let cells = vec![0; CAPACITY].into_boxed_slice();
         Maze {
             cells: cells.try_into().expect("the length is CAPACITY"),
             rows: 0,
             cols: 0,
-            drawn: false,
         }
     }
 
-    /// Walls up only as much of the array as a maze of this size and its border use.
+    /// Starts a maze of solid wall, in only as much of the array as it needs.
     fn reset(&mut self, rows: usize, cols: usize) {
         self.rows = rows;
         self.cols = cols;
-        let used = &mut self.cells[..(rows + 2) * (cols + 2)];
-        used.iter_mut().for_each(|cell| *cell = WALL);
+        for cell in &mut self.cells[..(rows + 2) * (cols + 2)] {
+            *cell = WALL;
+        }
     }
 
     fn index(&self, row: usize, col: usize) -> usize {
         (row + 1) * (self.cols + 2) + (col + 1) // The border adds a cell on each side.
+    }
+
+    fn row_and_col(&self, index: usize) -> (usize, usize) {
+        (index / (self.cols + 2) - 1, index % (self.cols + 2) - 1)
     }
 
     fn row(&mut self, row: usize) -> &mut [u8] {
@@ -52,284 +67,296 @@ impl Maze {
         &mut self.cells[start..start + self.cols]
     }
 
-    fn entrance_and_exit(&self) -> (usize, usize) {
-        (self.index(0, 0), self.index(self.rows - 1, self.cols - 1))
+    fn entrance(&self) -> usize {
+        self.index(0, 0)
     }
 
-    /// The cell `count` moves from `here`. A count of -1 undoes a move.
-    fn step(&self, here: usize, direction: u8, count: isize) -> usize {
-        let offset = match direction {
-            b'N' => -(self.cols as isize + 2),
-            b'S' => self.cols as isize + 2,
-            b'W' => -1,
-            _ => 1, // East.
-        };
-        (here as isize + count * offset) as usize
+    fn exit(&self) -> usize {
+        self.index(self.rows - 1, self.cols - 1)
+    }
+
+    fn neighbour(&self, here: usize, step: Move) -> usize {
+        match step {
+            Move::East => here + 1,
+            Move::West => here - 1,
+            Move::South => here + (self.cols + 2),
+            Move::North => here - (self.cols + 2),
+        }
     }
 }
 
-// ---- The shortest route ----
+// ---- The search ----
 
-/// Breadth-first search. Overwrites each open cell that it reaches with the move that
-/// led there, and tells whether it reached the exit. O(cells): none is entered twice.
+/// Among routes of equal length, this order picks the winner.
+const MOVES: [Move; 4] = [Move::East, Move::West, Move::South, Move::North];
+
+/// Breadth-first search: marks each cell within reach with the move that led there, and
+/// tells whether the exit is among them. O(cells), since none is entered twice.
 ///
 /// The frontier is first in, first out, so the search spreads in rings: every cell one
 /// move from the entrance, then every cell two moves away, and so on. The first arrival
-/// at a cell is therefore by a shortest route. The order of the moves breaks ties.
+/// at a cell is therefore by a shortest route.
 fn search(maze: &mut Maze) -> bool {
-    let (entrance, exit) = maze.entrance_and_exit();
+    let entrance = maze.entrance();
     let mut frontier = VecDeque::new();
     if maze.cells[entrance] == OPEN {
-        maze.cells[entrance] = WALL; // No move leads here, and none may lead back.
+        maze.cells[entrance] = VISITED;
         frontier.push_back(entrance);
     }
     while let Some(here) = frontier.pop_front() {
-        if here == exit {
-            return true;
-        }
-        for &direction in b"EWSN" {
-            let next = maze.step(here, direction, 1);
+        for (n, &step) in MOVES.iter().enumerate() {
+            let next = maze.neighbour(here, step);
             if maze.cells[next] == OPEN {
-                maze.cells[next] = direction;
+                maze.cells[next] = VISITED + n as u8;
                 frontier.push_back(next);
             }
         }
     }
-    false
+    maze.cells[maze.exit()] >= VISITED
 }
 
-/// The route's moves, once `search` has reached the exit. Undoing the move that is
-/// written in a cell leads to its parent, one ring nearer the entrance. O(moves).
-fn walk_back(maze: &Maze) -> Vec<u8> {
-    let (entrance, mut here) = maze.entrance_and_exit();
+// ---- The walk back ----
+
+/// The cell from which `step` leads here: `here` lies midway between it and the next.
+fn parent(maze: &Maze, here: usize, step: Move) -> usize {
+    2 * here - maze.neighbour(here, step)
+}
+
+/// The route that `search` found. Each parent is one ring nearer the entrance. O(moves).
+fn walk_back(maze: &Maze) -> Vec<Move> {
     let mut route = Vec::new();
-    while here != entrance {
-        route.push(maze.cells[here]);
-        here = maze.step(here, maze.cells[here], -1);
+    let mut here = maze.exit();
+    while here != maze.entrance() {
+        let step = MOVES[usize::from(maze.cells[here] - VISITED)];
+        route.push(step);
+        here = parent(maze, here, step);
     }
     route.reverse();
     route
 }
 
-/// A long route meets each row and column many times, so each is formatted only once.
-fn print_cells(maze: &Maze, route: &[u8], out: &mut impl Write) -> io::Result<()> {
-    // The two halves of a line, `(row, ` and `col)`. Edit them for another judge.
-    let left: Vec<_> = (0..maze.rows).map(|row| format!("({}, ", row)).collect();
-    let right: Vec<_> = (0..maze.cols).map(|col| format!("{})\n", col)).collect();
-    let mut print = |cell: usize| {
-        let (row, col) = (cell / (maze.cols + 2) - 1, cell % (maze.cols + 2) - 1); // Undo `index`.
-        out.write_all(left[row].as_bytes())?;
-        out.write_all(right[col].as_bytes())
+// ---- The printer ----
+
+fn print_cells(maze: &Maze, route: Vec<Move>, out: &mut impl Write) -> io::Result<()> {
+    // A long route repeats each number many times, so it pays to format them only once.
+    let side = maze.rows.max(maze.cols);
+    let numerals: Vec<String> = (0..side).map(|n| n.to_string()).collect();
+    let mut print_cell = |here| -> io::Result<()> {
+        let (row, col) = maze.row_and_col(here);
+        for piece in &["(", &numerals[row], ", ", &numerals[col], ")\n"] {
+            out.write_all(piece.as_bytes())?;
+        }
+        Ok(())
     };
-    let mut here = maze.index(0, 0);
-    for &direction in route {
-        print(here)?;
-        here = maze.step(here, direction, 1);
+    let mut here = maze.entrance();
+    for step in route {
+        print_cell(here)?;
+        here = maze.neighbour(here, step);
     }
-    print(here)
+    print_cell(here)
 }
 
-fn print_line(line: &[u8], out: &mut impl Write) -> io::Result<()> {
-    out.write_all(line)?;
+fn print_moves(route: Vec<Move>, out: &mut impl Write) -> io::Result<()> {
+    let letters: Vec<u8> = route.into_iter().map(|step| step as u8).collect();
+    out.write_all(&letters)?;
     out.write_all(b"\n")
 }
 
-fn print_shortest(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
+fn print_shortest(maze: &mut Maze, drawn: bool, out: &mut impl Write) -> io::Result<()> {
     if !search(maze) {
-        print_line(b"-1", out)
-    } else if maze.drawn {
-        print_line(&walk_back(maze), out)
+        writeln!(out, "-1")
+    } else if drawn {
+        print_moves(walk_back(maze), out)
     } else {
-        print_cells(maze, &walk_back(maze), out)
+        print_cells(maze, walk_back(maze), out)
     }
 }
 
-// ---- Every route (`--all`); the classic solution needs none of this ----
-
-fn print_all(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "\nrow={}, col={}", maze.rows, maze.cols)?;
-    let draw = |&cell: &u8| if cell == OPEN { b'.' } else { b'#' };
-    for row in 0..maze.rows {
-        print_line(&maze.row(row).iter().map(draw).collect::<Vec<_>>(), out)?;
-    }
-    list_routes(maze, out)
-}
-
-/// Depth-first search for every route that repeats no cell. O(cells) for each route.
-///
-/// A cell is walled up on entry, and a dead end stays so: the route so far cuts it off
-/// from the exit, and backing out of another dead end opens no new way. Backing out of a
-/// cell that led to the exit does, but only for those walled up since it was entered:
-/// earlier ones were cut off without it. Once reopened they all connect to the exit, so
-/// entering one yields a route. Between two routes, then, no cell fails twice.
-fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
-    const ORDER: &[u8] = b"NSWE";
-    let (mut here, exit) = maze.entrance_and_exit();
-    if std::mem::replace(&mut maze.cells[here], WALL) != OPEN {
-        return Ok(());
-    }
-    let (mut route, mut walled_up) = (Vec::new(), Vec::new()); // Moves and cells, oldest first.
-    let mut fruitful = 0; // This many of the route's first moves have led to the exit.
-    let mut untried = ORDER;
-    loop {
-        if here == exit {
-            print_line(&route, out)?;
-            fruitful = route.len();
-            untried = &[];
-        }
-        let is_open = |&direction: &u8| maze.cells[maze.step(here, direction, 1)] == OPEN;
-        if let Some(direction) = untried.iter().copied().find(is_open) {
-            here = maze.step(here, direction, 1);
-            maze.cells[here] = WALL;
-            walled_up.push(here);
-            route.push(direction);
-            untried = ORDER;
-        } else if let Some(direction) = route.pop() {
-            if route.len() < fruitful {
-                fruitful = route.len();
-                while maze.cells[here] == WALL {
-                    maze.cells[walled_up.pop().expect("`here` is listed")] = OPEN;
-                }
-            }
-            here = maze.step(here, direction, -1);
-            let tried = ORDER.iter().take_while(|&&d| d != direction).count() + 1;
-            untried = &ORDER[tried..];
-        } else {
-            return Ok(());
-        }
-    }
-}
-
-// ---- The input ----
+// ---- The tokenizer ----
 
 const MAX_LINE: usize = 64 * 1024;
-const FORMS: &str = "a lone 5x5 grid of 0 and 1 (others need a `rows cols` line, each 1 to 4096)";
+const BRACKETS: &[char] = &['(', ')', '[', ']', '{', '}'];
 
-/// The escapes are the full-width comma, the byte order mark and Ctrl-Z.
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || [',', ';', '[', ']', '{', '}', '\u{ff0c}', '\u{feff}', '\x1a'].contains(&c)
+    // The escapes are the full-width comma, the byte order mark and Ctrl-Z.
+    let marks = [',', ';', '\u{ff0c}', '\u{feff}', '\x1a'];
+    c.is_whitespace() || BRACKETS.contains(&c) || marks.contains(&c)
 }
 
-/// Shows the start of `text`, with a CR or any other invisible character spelled out.
-fn quote(text: &str) -> String {
-    match text.char_indices().nth(100) {
-        Some((cut, _)) => format!("{:?}...", &text[..cut]),
-        None if text.is_empty() => "the end of the input".to_string(),
-        None => format!("{:?}", text),
-    }
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|token| !token.is_empty())
 }
 
-/// Fills `row` if `text` is just its cells, packed or one space apart. The loops have
-/// no branch or early exit, so the compiler makes them handle many cells at a time.
-fn decode(text: &[u8], open: u8, wall: u8, row: &mut [u8]) -> bool {
-    if text.len() == row.len() {
-        row.copy_from_slice(text);
-    } else if text.len() == 2 * row.len() - 1 {
-        for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
-            // The first byte if the second is a space (0x20); else 255, which is no cell.
-            *cell = (u16::from_le_bytes([pair[0], pair[1]]) ^ 0x2000).min(255) as u8;
-        }
-        row[row.len() - 1] = text[text.len() - 1];
-    } else {
-        return false;
-    }
-    let mut valid = true;
-    for cell in row {
-        valid &= (*cell == open) | (*cell == wall);
-        *cell = if *cell == open { OPEN } else { WALL };
-    }
-    valid
-}
-
-/// Fills `row` from a line in any spelling, or tells what was found instead.
-fn parse_row(line: &str, open: char, wall: char, row: &mut [u8]) -> Result<(), String> {
-    let packed = || line.replace(is_separator, "");
-    let mut decodes = |text: &str| decode(text.as_bytes(), open as u8, wall as u8, row);
-    if decodes(line) || decodes(&packed()) {
-        return Ok(());
-    }
-    Err(match packed().matches(|c| c != open && c != wall).next() {
-        Some(foreign) => quote(foreign),
-        None if line.is_empty() => quote(line),
-        None => format!("width {}", packed().len()),
-    })
-}
-
-fn parse_size(line: &str) -> Option<(usize, usize)> {
-    let (rows, cols) = line.split_at(line.find(is_separator)?);
-    let side = |word: &str| word.parse().ok().filter(|n| (1..=MAX_SIDE).contains(n));
-    let size = (side(rows)?, side(cols.trim_start_matches(is_separator))?);
-    Some(size).filter(|_| !line.contains('+')) // `parse` alone would accept `+2`.
-}
-
-/// Streams the input a line at a time; `number` is that of the line last read.
 struct Tokenizer<R> {
-    source: R,
+    source: BufReader<R>,
+    ended: bool, // To read past the end would make a terminal wait for a second Ctrl-D.
     number: usize,
+    line: String,
+    symbols: Vec<u8>,     // The line's tokens, end to end.
+    separates: Vec<bool>, // `is_separator` for each byte: to look it up is much faster.
 }
 
-impl<R: BufRead> Tokenizer<R> {
-    fn fault(&self, wanted: &str, found: &str) -> io::Error {
-        let text = format!("line {}: expected {}, found {}", self.number, wanted, found);
-        io::Error::new(ErrorKind::InvalidData, text)
-    }
-
-    /// The next line that is not blank, trimmed of separators; empty at the input's end.
-    fn next_line(&mut self) -> io::Result<String> {
-        loop {
-            self.number += 1;
-            let mut bytes = Vec::new();
-            let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 2); // Room for CRLF.
-            capped.read_until(b'\n', &mut bytes)?;
-            let fault = |wanted| self.fault(wanted, &quote(&String::from_utf8_lossy(&bytes)));
-            if bytes.len() > MAX_LINE && !b"\r\n".ends_with(&bytes[MAX_LINE..]) {
-                return Err(fault("a line of at most 64 KiB"));
-            }
-            let text = std::str::from_utf8(&bytes).map_err(|_| fault("UTF-8"))?;
-            let line = text.trim_matches(is_separator);
-            if !line.is_empty() || bytes.is_empty() {
-                return Ok(line.to_string());
-            }
+impl<R: Read> Tokenizer<R> {
+    fn new(source: R) -> Tokenizer<R> {
+        Tokenizer {
+            source: BufReader::with_capacity(1 << 16, source),
+            ended: false,
+            number: 0,
+            line: String::new(),
+            symbols: Vec::new(),
+            separates: (0..=255).map(char::from).map(is_separator).collect(),
         }
     }
 
-    fn read_sized(&mut self, first_line: &str, maze: &mut Maze) -> io::Result<()> {
-        let no_size = || self.fault("a `rows cols` line, each 1 to 4096", &quote(first_line));
-        let (rows, cols) = parse_size(first_line).ok_or_else(no_size)?;
-        maze.reset(rows, cols);
-        for row in 0..rows {
-            let line = self.next_line()?;
-            if row == 0 {
-                let first_cell = line.chars().find(|&c| "01.#".contains(c));
-                maze.drawn = first_cell == Some('.') || first_cell == Some('#');
+    /// Moves to the next line that has a token, and tells whether there was one.
+    fn next_line(&mut self, out: &mut impl Write) -> io::Result<bool> {
+        self.symbols.clear();
+        while self.symbols.is_empty() {
+            self.number += 1;
+            if !self.source.buffer().contains(&b'\n') {
+                out.flush()?; // The read may wait for someone who is waiting for an answer.
             }
-            let (open, wall) = if maze.drawn { ('.', '#') } else { ('0', '1') };
-            let wanted = || format!("a row of {} and {}, width {}", open, wall, cols);
-            let parsed = parse_row(&line, open, wall, maze.row(row));
-            parsed.map_err(|found| self.fault(&wanted(), &found))?;
+            if self.ended || self.read_line()? == 0 {
+                return Ok(false);
+            }
+            self.ended = !self.line.ends_with('\n');
+            if self.line.is_ascii() {
+                let separates = &self.separates[..256];
+                self.symbols.extend(self.line.as_bytes());
+                self.symbols.retain(|&byte| !separates[usize::from(byte)]);
+            } else {
+                self.symbols.extend(tokens(&self.line).flat_map(str::bytes));
+            }
+        }
+        Ok(true)
+    }
+
+    fn require_line(&mut self, out: &mut impl Write) -> io::Result<()> {
+        if !self.next_line(out)? {
+            return Err(self.fault("expected a row, found the end of the input"));
         }
         Ok(())
     }
 
-    /// The judge's form, whose first line holds one row or all five.
-    fn read_bare(&mut self, first_line: &str, maze: &mut Maze) -> io::Result<()> {
-        let cells = first_line.replace(is_separator, "");
-        if ![5, 25].contains(&cells.len()) || cells.contains(|c| c != '0' && c != '1') {
-            return Err(self.fault(FORMS, &quote(first_line)));
+    fn read_line(&mut self) -> io::Result<usize> {
+        self.line.clear();
+        let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 3); // CRLF, and one too many.
+        let length = capped.read_line(&mut self.line);
+        if capped.limit() == 0 || self.line.trim_end().len() > MAX_LINE {
+            return Err(self.expected("a line of at most 64 KiB"));
         }
-        maze.reset(5, 5);
-        for row in 0..5 {
-            let line = match cells.get(5 * row..5 * (row + 1)) {
-                Some(part) => part.to_string(),
-                None => self.next_line()?,
-            };
-            parse_row(&line, '0', '1', maze.row(row)).map_err(|found| self.fault(FORMS, &found))?;
-        }
-        match self.next_line()?.as_str() {
-            "" => Ok(()),
-            surplus => Err(self.fault(FORMS, &quote(surplus))),
+        length.map_err(|error| self.fault(&error.to_string()))
+    }
+
+    fn fault(&self, cause: &str) -> io::Error {
+        let message = format!("line {}: {}", self.number, cause);
+        io::Error::new(ErrorKind::InvalidData, message)
+    }
+
+    /// Shows how the line starts, with a CR or any other invisible character spelled out.
+    fn expected(&self, wanted: &str) -> io::Error {
+        let start: String = self.line.trim().chars().take(100).collect();
+        self.fault(&format!("expected {}, found {:?}", wanted, start))
+    }
+}
+
+// ---- The maze formats ----
+
+const SIZE_LINE: &str = "a `rows cols` line, each 1 to 4096";
+
+fn parse_side(token: &str) -> Option<usize> {
+    match token.parse() {
+        Ok(side @ 1..=MAX_SIDE) if !token.starts_with('+') => Some(side),
+        _ => None,
+    }
+}
+
+fn parse_size(line: &str) -> Option<(usize, usize)> {
+    let mut words = tokens(line);
+    match (words.next(), words.next(), words.next()) {
+        (Some(rows), Some(cols), None) => Some((parse_side(rows)?, parse_side(cols)?)),
+        _ => None,
+    }
+}
+
+/// For a fault in the judge's form, where the likeliest cause is a maze of another kind.
+fn advise(error: io::Error) -> io::Error {
+    let message = format!(
+        "{}; all but a lone 5x5 of 0 and 1 need {}",
+        error, SIZE_LINE
+    );
+    io::Error::new(error.kind(), message)
+}
+
+/// Four lone digits in a row are cells. Titles, names and types have no such run.
+fn has_cells(text: &str) -> bool {
+    let is_cell: Vec<bool> = tokens(text).map(|t| t == "0" || t == "1").collect();
+    is_cell.windows(4).any(|run| run == [true; 4])
+}
+
+/// A title starts with a letter. Rows that a declaration or lone CRs join to it are none.
+fn is_title(line: &str) -> bool {
+    let text = line.trim_matches(is_separator);
+    let hides_rows = text.split(BRACKETS).any(has_cells) || text.contains('\r');
+    text.starts_with(char::is_alphabetic) && !hides_rows
+}
+
+/// The cells in a line's brackets, without any source code around them. None if ragged.
+fn array_cells(line: &str, cols: usize) -> Option<Vec<u8>> {
+    let is_code = line.contains(char::is_alphabetic) && has_cells(line);
+    let mut groups: Vec<String> = Vec::new();
+    for piece in line.split(BRACKETS) {
+        if tokens(piece).count() > 0 && (has_cells(piece) || !is_code) {
+            groups.push(tokens(piece).collect());
         }
     }
+    if groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1) {
+        return None;
+    }
+    Some(groups.concat().into_bytes())
+}
+
+fn check_alphabet(input: &Tokenizer<impl Read>, open: u8, wall: u8) -> io::Result<()> {
+    let is_cell = |symbol: u8| (symbol == open) | (symbol == wall);
+    // `|` and `&` never stop early, which lets the processor test many symbols at once.
+    if input.symbols.iter().fold(true, |all, &s| all & is_cell(s)) {
+        return Ok(());
+    }
+    let good = input.symbols.iter().take_while(|&&s| is_cell(s)).count();
+    let wanted = format!("{} or {} as cell {}", open as char, wall as char, good + 1);
+    Err(input.expected(&wanted))
+}
+
+/// Fills the maze from the current line on. A line holds one row or the whole maze.
+fn read_rows(
+    input: &mut Tokenizer<impl Read>,
+    maze: &mut Maze,
+    drawn: bool,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let (open, wall) = if drawn { (b'.', b'#') } else { (b'0', b'1') };
+    let mut row = 0;
+    while row < maze.rows {
+        if row > 0 {
+            input.require_line(out)?;
+        }
+        if input.symbols.len() != maze.cols {
+            let cells = array_cells(&input.line, maze.cols);
+            input.symbols = cells.ok_or_else(|| input.expected("rows of equal length"))?;
+        }
+        check_alphabet(input, open, wall)?;
+        let count = input.symbols.len();
+        if count != maze.cols && (row > 0 || count != maze.rows * maze.cols) {
+            return Err(input.expected(&format!("{} cells, not {}", maze.cols, count)));
+        }
+        for symbols in input.symbols.chunks(maze.cols) {
+            for (cell, &symbol) in maze.row(row).iter_mut().zip(symbols) {
+                *cell = if symbol == open { OPEN } else { WALL };
+            }
+            row += 1;
+        }
+    }
+    Ok(())
 }
 
 // ---- The program ----
@@ -339,22 +366,30 @@ Prints the shortest route through each maze, or with --all every route.
 Give a 5x5 grid of 0 (open) and 1 (wall), or `rows cols` and rows of 0 1 or . #
 End typed input with Ctrl-D (on Windows, Ctrl-Z and Enter).";
 
-fn solve(source: impl BufRead, all: bool, out: &mut impl Write) -> io::Result<()> {
-    let (mut input, mut maze) = (Tokenizer { source, number: 0 }, Maze::new());
+fn solve(source: impl Read, all: bool, out: &mut impl Write) -> io::Result<()> {
+    let mut input = Tokenizer::new(source);
+    let mut maze = Maze::new();
     let print = if all { print_all } else { print_shortest };
-    let mut line = input.next_line()?;
-    // Skip titles, but not one that lone CRs have joined to the rows below it.
-    while line.starts_with(char::is_alphabetic) && !line.contains('\r') {
-        line = input.next_line()?;
+    input.require_line(out)?;
+    while is_title(&input.line) {
+        input.require_line(out)?;
     }
-    if parse_size(&line).is_none() {
-        input.read_bare(&line, &mut maze)?;
-        return print(&mut maze, out);
+    if parse_size(&input.line).is_none() {
+        maze.reset(5, 5);
+        read_rows(&mut input, &mut maze, false, out).map_err(advise)?;
+        print(&mut maze, false, out)?;
+        if input.next_line(out)? {
+            return Err(advise(input.expected("the end of the input")));
+        }
     }
-    while !line.is_empty() {
-        input.read_sized(&line, &mut maze)?;
-        print(&mut maze, out)?;
-        line = input.next_line()?;
+    while !input.symbols.is_empty() {
+        let (rows, cols) = parse_size(&input.line).ok_or_else(|| input.expected(SIZE_LINE))?;
+        maze.reset(rows, cols);
+        input.require_line(out)?;
+        let drawn = b".#".contains(&input.symbols[0]);
+        read_rows(&mut input, &mut maze, drawn, out)?;
+        print(&mut maze, drawn, out)?;
+        input.next_line(out)?;
     }
     Ok(())
 }
@@ -368,13 +403,78 @@ fn main() {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let result = match args.iter().find(|&arg| arg != "--all") {
-        None => solve(io::stdin().lock(), !args.is_empty(), &mut out),
+        None => solve(io::stdin(), !args.is_empty(), &mut out),
         Some(arg) if arg == "-h" || arg == "--help" => writeln!(out, "{}", USAGE),
         Some(arg) => fail(2, &format!("unknown argument {:?}\n{}", arg, USAGE)),
     };
     // Flush even after bad input, which must not cost the earlier mazes their answers.
     match result.and(out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => fail(1, &error.to_string()),
+        Err(ref error) if error.kind() != ErrorKind::BrokenPipe => fail(1, &error.to_string()),
         _ => {}
     }
+}
+
+// ---- Every route (`--all`) ----
+
+const LISTING_ORDER: [Move; 4] = [Move::North, Move::South, Move::West, Move::East];
+
+/// One call of a recursive search. A route can have millions, so the fields are small.
+struct Visit {
+    cell: u32,
+    tried: u8, // The route goes on by the last of the moves tried.
+    led_to_exit: bool,
+}
+
+fn print_all(maze: &mut Maze, _drawn: bool, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "\nrow={}, col={}", maze.rows, maze.cols)?;
+    for row in 0..maze.rows {
+        for &cell in maze.row(row).iter() {
+            out.write_all(if cell == OPEN { b"." } else { b"#" })?;
+        }
+        writeln!(out)?;
+    }
+    list_routes(maze, out)
+}
+
+fn enter(maze: &mut Maze, cell: usize, stack: &mut Vec<Visit>) {
+    if maze.cells[cell] == OPEN {
+        maze.cells[cell] = VISITED;
+        stack.push(Visit {
+            cell: cell as u32,
+            tried: 0,
+            led_to_exit: cell == maze.exit(),
+        });
+    }
+}
+
+/// Depth-first search for every route that repeats no cell. O(cells) for each route.
+///
+/// A dead end stays closed after its visit, since the route so far cuts it off from the
+/// exit. Only leaving a cell that led to the exit can change that, so that reopens them.
+fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
+    let mut stack = Vec::new();
+    let mut closed = Vec::new();
+    enter(maze, maze.entrance(), &mut stack);
+    while let Some(mut visit) = stack.pop() {
+        let here = visit.cell as usize;
+        if here == maze.exit() {
+            let last_move = |visit: &Visit| LISTING_ORDER[usize::from(visit.tried) - 1];
+            print_moves(stack.iter().map(last_move).collect(), out)?;
+        } else if let Some(&step) = LISTING_ORDER.get(usize::from(visit.tried)) {
+            visit.tried += 1;
+            stack.push(visit);
+            enter(maze, maze.neighbour(here, step), &mut stack);
+            continue;
+        }
+        closed.push(visit.cell);
+        if visit.led_to_exit {
+            for cell in closed.drain(..) {
+                maze.cells[cell as usize] = OPEN;
+            }
+            if let Some(caller) = stack.last_mut() {
+                caller.led_to_exit = true;
+            }
+        }
+    }
+    Ok(())
 }

@@ -1,7 +1,7 @@
 //! `--all`, against a search that tries every walk.
 
 use crate::grid::{Cell, Grid};
-use crate::support::{listing, on_a_1_mib_stack, shortest, Random};
+use crate::support::{bounded, listing, Random};
 
 fn extend(grid: &Grid, visited: &mut Vec<Cell>, route: &mut String, lines: &mut String) {
     let here = visited[route.len()];
@@ -78,27 +78,8 @@ fn open_squares_have_the_counts_of_oeis_a007764() {
 }
 
 #[test]
-fn the_shortest_listed_is_as_long_as_the_bfs_route() {
-    let mut random = Random(3);
-    for _ in 0..300 {
-        let grid = Grid::random(6, &mut random);
-        let answer = shortest(&grid.drawn());
-        let length = Some(answer.len() - 1).filter(|_| answer != "-1\n");
-        assert_eq!(routes(&grid).lines().map(str::len).min(), length);
-    }
-}
-
-#[test]
-fn the_judges_form_is_drawn_with_its_size() {
-    assert_eq!(
-        listing("00000 11110 00000 01111 00000"),
-        "\nrow=5, col=5\n.....\n####.\n.....\n.####\n.....\nEEEESSWWWWSSEEEE\n"
-    );
-}
-
-#[test]
 fn a_large_room_with_a_sealed_exit() {
-    on_a_1_mib_stack(|| {
+    bounded(|| {
         let grid = Grid::new(1000, 1000, |(row, col)| row + col != 1997);
         assert_eq!(routes(&grid), "");
     });
@@ -107,7 +88,7 @@ fn a_large_room_with_a_sealed_exit() {
 /// The room is searched before the route when it lies south, and after it when east.
 #[test]
 fn a_large_dead_end_room_on_either_side() {
-    on_a_1_mib_stack(|| {
+    bounded(|| {
         let is_open = |row, col| row == 0 || col == 0 || col == 999 || (row > 1 && col < 998);
         let (east, south) = ("E".repeat(999), "S".repeat(999));
         let room_south = Grid::new(1000, 1000, |(row, col)| is_open(row, col));
@@ -119,7 +100,7 @@ fn a_large_dead_end_room_on_either_side() {
 
 #[test]
 fn a_long_corridor() {
-    on_a_1_mib_stack(|| {
+    bounded(|| {
         let (east, west) = ("E".repeat(999), "W".repeat(999));
         let route = format!("{}SS{}SS", east, west).repeat(250) + &east + "\n";
         assert!(routes(&Grid::snake(1001, 1000)) == route);

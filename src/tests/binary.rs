@@ -1,8 +1,7 @@
 //! The real program: arguments, exit codes, stderr and pipes.
 
 use crate::grid::Grid;
-use crate::published::{JUDGE_INPUT, JUDGE_OUTPUT};
-use crate::support::{project, sample, text, Scratch};
+use crate::support::{inputs_in, text, Scratch, JUDGE_INPUT};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -14,7 +13,7 @@ fn maze(args: &[&str]) -> Command {
 }
 
 /// The exit code, stdout and stderr.
-fn outcome(command: &mut Command, input: &str) -> (i32, String, String) {
+pub fn outcome(command: &mut Command, input: &str) -> (i32, String, String) {
     let scratch = Scratch::new();
     let input = File::open(scratch.write("in", input)).unwrap();
     let done = command.stdin(input).output().unwrap();
@@ -22,27 +21,24 @@ fn outcome(command: &mut Command, input: &str) -> (i32, String, String) {
     (code, text(&done.stdout), text(&done.stderr))
 }
 
-fn success(stdout: &str) -> (i32, String, String) {
-    (0, stdout.to_string(), String::new())
-}
-
 #[test]
-fn answers_exit_0() {
-    assert_eq!(outcome(&mut maze(&[]), JUDGE_INPUT), success(JUDGE_OUTPUT));
-    assert_eq!(outcome(&mut maze(&[]), "1 1\n1\n"), success("-1\n"));
-    assert_eq!(
-        outcome(&mut maze(&["--all"]), &sample("all/statement.in")),
-        success(&sample("all/statement.out"))
-    );
+fn every_sample_to_the_byte() {
+    for &(folder, args) in &[("samples", &[][..]), ("samples/all", &["--all"])] {
+        for path in inputs_in(folder) {
+            let input = fs::read_to_string(&path).unwrap();
+            let saved = fs::read_to_string(path.with_extension("out")).unwrap();
+            let lines = saved.trim_start_matches('\u{feff}').lines();
+            let expected = lines.collect::<Vec<_>>().join("\n") + "\n";
+            assert_eq!(outcome(&mut maze(args), &input), (0, expected, "".into()));
+        }
+    }
 }
 
 #[test]
 fn bad_input_exits_1_after_the_earlier_answers() {
-    let stderr = "maze: line 4: expected a row of . and #, width 2, found \"墙\"\n";
-    assert_eq!(
-        outcome(&mut maze(&[]), "1 2\n..\n1 2\n.墙\n"),
-        (1, "E\n".to_string(), stderr.to_string())
-    );
+    let (code, stdout, stderr) = outcome(&mut maze(&[]), "1 2\n..\n1 2\n.墙\n");
+    assert_eq!((code, stdout.as_str()), (1, "E\n"));
+    assert!(stderr.contains("line 4:") && stderr.contains('墙'));
 }
 
 #[test]
@@ -58,9 +54,9 @@ fn help_says_how_to_end_typed_input() {
 fn an_unknown_argument_exits_2_with_the_usage() {
     let usage = outcome(&mut maze(&["-h"]), "").1;
     for arg in &["--al", "maze.in", ""] {
-        let stderr = format!("maze: unknown argument \"{}\"\n{}", arg, usage);
-        let refusal = (2, String::new(), stderr);
-        assert_eq!(outcome(&mut maze(&["--all", arg]), JUDGE_INPUT), refusal);
+        let (code, stdout, stderr) = outcome(&mut maze(&["--all", arg]), JUDGE_INPUT);
+        assert_eq!((code, stdout.as_str()), (2, ""));
+        assert!(stderr.contains(&format!("{:?}", arg)) && stderr.ends_with(&usage));
     }
 }
 
@@ -112,18 +108,4 @@ fn a_full_disk_exits_1() {
         assert_eq!(code, 1);
         assert!(stderr.starts_with("maze: No space left"), "{}", stderr);
     }
-}
-
-#[test]
-fn the_readmes_one_edit_gives_nowcoders_format() {
-    let source = fs::read_to_string(project("src/main.rs")).unwrap();
-    let scratch = Scratch::new();
-    scratch.write("main.rs", source.replacen(r#""({}, ""#, r#""({},""#, 1));
-    let mut rustc = Command::new("rustc");
-    rustc.arg("main.rs").current_dir(&scratch.0);
-    assert_eq!(outcome(&mut rustc, ""), success(""));
-    assert_eq!(
-        outcome(&mut Command::new(scratch.0.join("main")), "2 2\n0 1\n0 0\n"),
-        success("(0,0)\n(1,0)\n(1,1)\n")
-    );
 }

@@ -3,8 +3,8 @@ include!("../main.rs");
 
 mod all_routes;
 mod binary;
+mod edits;
 mod grid;
-mod published;
 mod refusals;
 #[cfg(unix)]
 mod runner;
@@ -13,3 +13,4 @@ mod samples;
 mod shortest;
 mod spellings;
 mod support;
+mod typing;

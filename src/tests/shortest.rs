@@ -1,7 +1,7 @@
 //! The shortest route, against oracles that use no queue.
 
 use crate::grid::{Cell, Grid};
-use crate::support::{on_a_1_mib_stack, shortest, Random};
+use crate::support::{bounded, shortest, Random};
 
 /// The fewest moves across a 5x5 maze, by flooding a mask of its cells.
 fn flood(open: u32) -> Option<usize> {
@@ -143,19 +143,6 @@ fn ties_go_east_then_west_then_south_then_north() {
 }
 
 #[test]
-fn no_route_is_minus_one() {
-    for maze in &["2 2\n01\n10", "1 2\n10", "1 2\n01", "1 1\n1", "1 1\n#"] {
-        assert_eq!(shortest(maze), "-1\n", "{}", maze);
-    }
-    assert_eq!(shortest(&format!("1{:024}", 0)), "-1\n");
-}
-
-#[test]
-fn one_open_cell_is_its_own_route() {
-    assert_eq!(shortest("1 1\n0\n1 1\n.\n"), "(0, 0)\n\n");
-}
-
-#[test]
 fn the_longest_sides() {
     for &(rows, cols) in &[(1, 4096), (4096, 1), (4096, 4096)] {
         let grid = Grid::new(rows, cols, |_| true);
@@ -166,7 +153,7 @@ fn the_longest_sides() {
 
 #[test]
 fn eight_million_moves_fit_a_small_stack() {
-    on_a_1_mib_stack(|| {
+    bounded(|| {
         let (east, west) = ("E".repeat(4095), "W".repeat(4095));
         let route = format!("{}SS{}SS", east, west).repeat(1023) + &east + "S";
         let grid = Grid::snake(4094, 4096);

@@ -2,7 +2,14 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::time::Duration;
 use std::{env, fs, process, thread};
+
+pub const JUDGE_INPUT: &str = include_str!("../../samples/5x5-statement.in");
+pub const JUDGE_OUTPUT: &str = include_str!("../../samples/5x5-statement.out");
+pub const DRAWN_INPUT: &str = include_str!("../../samples/drawn-statement.in");
+pub const DRAWN_OUTPUT: &str = include_str!("../../samples/drawn-statement.out");
 
 /// What the program printed, and its message if it refused the input.
 pub fn run(input: impl AsRef<[u8]>, all: bool) -> (String, Option<String>) {
@@ -29,17 +36,22 @@ pub fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()
 }
 
-pub fn on_a_1_mib_stack(test: impl FnOnce() + Send + 'static) {
+/// Fails a test that recurses deeply or hangs. The minute is no speed target: a search
+/// that tries every walk through a large room would outlast any limit.
+pub fn bounded(test: fn()) {
+    let (done, wait) = mpsc::channel();
     let builder = thread::Builder::new().stack_size(1 << 20);
-    builder.spawn(test).unwrap().join().unwrap();
+    builder
+        .spawn(move || {
+            test();
+            done.send(())
+        })
+        .unwrap();
+    wait.recv_timeout(Duration::from_secs(60)).unwrap();
 }
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-pub fn sample(name: &str) -> String {
-    fs::read_to_string(project("samples").join(name)).unwrap()
 }
 
 /// The `.in` files of a folder of the project, in order.
