@@ -288,25 +288,30 @@ fn advise(error: io::Error) -> io::Error {
     io::Error::new(error.kind(), message)
 }
 
-/// Four lone digits in a row are cells. Titles, names and types have no such run.
-fn has_cells(text: &str) -> bool {
-    let is_cell: Vec<bool> = tokens(text).map(|t| t == "0" || t == "1").collect();
-    is_cell.windows(4).any(|run| run == [true; 4])
+fn is_bit(token: &str) -> bool {
+    token == "0" || token == "1"
 }
 
-/// A title starts with a letter. Rows that a declaration or lone CRs join to it are none.
+/// Four bits running are cells. Titles, names and types have no such run.
+fn has_cells(text: &str) -> bool {
+    let bits: Vec<bool> = tokens(text).map(is_bit).collect();
+    bits.windows(4).any(|run| run == [true; 4])
+}
+
+/// A line that starts with a letter, unless to skip it would lose rows.
 fn is_title(line: &str) -> bool {
     let text = line.trim_matches(is_separator);
     let hides_rows = text.split(BRACKETS).any(has_cells) || text.contains('\r');
     text.starts_with(char::is_alphabetic) && !hides_rows
 }
 
-/// The cells in a line's brackets, without any source code around them. None if ragged.
+/// The cells in a line's brackets, or None if they are ragged. Of source code, only the
+/// pieces that hold a bit count, which leaves out `int maze[5][5] =`.
 fn array_cells(line: &str, cols: usize) -> Option<Vec<u8>> {
     let is_code = line.contains(char::is_alphabetic) && has_cells(line);
     let mut groups: Vec<String> = Vec::new();
     for piece in line.split(BRACKETS) {
-        if tokens(piece).count() > 0 && (has_cells(piece) || !is_code) {
+        if tokens(piece).any(|token| is_bit(token) || !is_code) {
             groups.push(tokens(piece).collect());
         }
     }

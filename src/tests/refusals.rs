@@ -27,7 +27,11 @@ fn a_short_long_or_missing_row() {
     assert_refused("2 3\n000\n\n000000\n", 4, "3 cells, not 6");
     assert_refused("3 2\n0000\n00\n", 2, "2 cells, not 4");
     assert_refused("2 3\n[[0,0],[0,0,0,0]]\n", 2, "equal length");
-    assert_refused("m = [[0,0,0,0], [0,0,0,0,0,0]]", 1, "equal length");
+    for (odd_row, cause) in &[("[0,0]", "equal length"), ("[0,0,O,0,0]", "0 or 1")] {
+        let rows = "[0,0,0,0,0],".repeat(5);
+        assert_refused(format!("m = [{}{}]", rows, odd_row), 1, cause);
+        assert_refused(format!("m = [{},{}]", odd_row, rows), 1, cause);
+    }
 }
 
 #[test]
