@@ -1,130 +1,304 @@
 #!/usr/bin/env bash
-# A local judge. Keep to bash 3.2 and POSIX tools, which is all that a stock macOS has.
+# A local judge. Keep to bash 3.2 and to tools that stock macOS and Git Bash both have.
 
-usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [FILE.in...]
-Judges src/main.rs on every case in samples/, byte for byte.
-  FILE.in     run just these, each against the .out beside it (in a folder all: with --all)
-  -c COMMAND  judge this shell command instead; with no files, on samples/5x5-*
+usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
+Judges src/main.rs on every case in samples/.
+  CASE        run just these: a name as printed, or a FILE.in with FILE.out beside it
+              (a case in a folder named all runs with --all)
+  -c COMMAND  judge this shell command instead; with no CASE, on samples/5x5-*
   -t SECONDS  the time limit for each case (default 2)"
 max_output_mib=300 # The longest shortest route prints about 140.
-command='' limit=2 solution='' passed=0 failed=0
 root=$(dirname -- "$0")
+command=''
+limit=2
+solution=''
+explained=''
+passed=0
+failed=0
+users_locale=$LC_ALL
+export LC_ALL=C # The tools must take any bytes, and `cmp` must speak English.
 
-misuse() {
-    printf 'run_samples.sh: %s\n%s\n' "$1" "$usage" >&2
-    exit 2
+# ---- Running a solution. Each case has its own folder, $dir. ----
+
+# start INPUT FLAG. Where `ulimit` is unsupported, its complaint is not the solution's.
+start() {
+    ulimit -c 0
+    ulimit -f $((max_output_mib * 1024))
+    LC_ALL=$users_locale exec "$BASH" -c "$command$2" <"$1" >"$dir/output" 2>"$dir/stderr"
 }
 
-size() { echo $(($(wc -c <"$1"))); }
+watchdog() {
+    sleep "$limit" || return
+    : >"$dir/late"
+    kill -s KILL -- "-$solution"
+}
 
-first_bytes() { dd bs="$1" count=1 2>/dev/null; }
-
-# Ends the solution and its watchdog, each with every process that it started.
+# Kills the process groups of the solution and the watchdog. A process that has left its
+# group lives on, but the files that it holds belong to no later case.
 stop() {
-    for group in $solution $(jobs -p); do kill -s KILL -- "-$group"; wait "$group"; done
+    for group in $solution $(jobs -p); do
+        kill -s KILL -- "-$group"
+        wait "$group"
+    done
     solution=''
 } 2>/dev/null
 
-# run INPUT FLAG: sets $status, and leaves output, stderr and, past the limit, late in $tmp.
+# run INPUT FLAG: sets $status.
 run() {
-    rm -f "$tmp/late"
     set -m # Each job gets a process group of its own.
-    (ulimit -c 0 -f $((max_output_mib * 1024)); exec "$BASH" -c "$command$2") \
-        <"$1" >"$tmp/output" 2>"$tmp/stderr" &
+    start "$1" "$2" &
     solution=$!
-    (sleep "$limit" && : >"$tmp/late" && kill -s KILL -- "-$solution") &
+    watchdog &
     set +m
     wait "$solution"
     status=$?
     stop
 } 2>/dev/null
 
+# A shell that cannot start a command says so under its own name, and exits 126 or 127.
+quit_if_not_a_command() {
+    ((status == 126 || status == 127)) || return
+    [[ $(head -n 1 "$dir/stderr" | printable) == "$BASH: "* ]] || return
+    head -n 1 "$dir/stderr"
+    echo "run_samples.sh: -c takes a command, such as ./mine or 'python3 mine.py'."
+    echo "A source file must be compiled first, as in: g++ -o mine mine.cpp"
+    exit 1
+} >&2
+
+# ---- Comparing ----
+
+size() {
+    echo $(($(wc -c <"$1")))
+}
+
 # Undoes what editors do to a file: a byte order mark, CRLF, no final newline.
 unedit() {
-    LC_ALL=C awk 'NR == 1 { sub(/^\357\273\277/, "") } { sub(/\r$/, ""); print } END { if (!NR) print "" }'
+    awk 'NR == 1 { sub(/^\357\273\277/, "") }
+        { sub(/\r$/, "") }
+        { print }
+        END { if (!NR) print "" }'
 }
 
-# The first ten lines that differ, in pairs. A long pair is cut to where it starts to differ.
-show_diff() (
-    cd -- "$tmp" || exit
-    export LC_ALL=C
-    for side in expected output; do
-        { first_bytes $(($(size expected) + 65536)) <$side | tr '\000' '?'; echo '<EOF>'; } >$side.text
-    done
-    echo '    (- expected, + output, $ end of line)'
-    awk 'function show(sign, text) {
-            if (text !~ /<EOF>$/) text = text "$"
-            text = (same ? "..." : "") substr(text, same + 1, 64) (length(text) > same + 64 ? "..." : "")
-            gsub(/\t/, "\\t", text); gsub(/\r/, "\\r", text); gsub(/[^ -~]/, "?", text)
-            print "    " sign " line " NR ": " text
-        }
-        (getline got <"output.text") <= 0 || pairs == 10 { exit }
-        $0 "" != got "" {
-            same = 0
-            for (step = 268435456; step >= 32; step /= 2) # 2^28; not every awk has powers.
-                if (substr($0, 1, same + step) == substr(got, 1, same + step)) same += step
-            show("-", $0); show("+", got); pairs++
-        }' expected.text
-)
-
-# report VERDICT DETAIL: counts and prints the case $name.
-report() {
-    local shown=${name%.in} colour=31 verdict
-    if [[ $1 == AC ]]; then colour=32 passed=$((passed + 1)); else failed=$((failed + 1)); fi
-    printf -v verdict '%-4s' "$1"
-    if [[ -t 1 && -z $NO_COLOR ]]; then verdict=$'\033['${colour}m$verdict$'\033[0m'; fi
-    printf '%s %s  %s\n' "$verdict" "${shown//[[:cntrl:]]/?}" "$2"
+# Drops what judges forgive. The end mark gives `cmp` a byte to report in a short file.
+forgive() {
+    tr '\000' '?' | awk '{ sub(/\r$/, "") }
+        { lines[held++] = $0 }
+        /[^ \t]/ { for (n = 0; n < held; n++) print lines[n] }
+        /[^ \t]/ { held = 0 }
+        END { print "<end>" }'
 }
 
-judge() {
-    local name=${1#"$root/samples/"} expected=${1%.in}.out folder=${1%"${1##*/}"} flag='' TIMEFORMAT=%3Rs took
-    [[ -f $1 && -r $1 ]] || { report FAIL 'no readable .in file'; return; }
-    [[ -f $expected && -r $expected ]] || { report FAIL 'no readable .out file'; return; }
-    if [[ /$folder == */all/ || $folder. -ef $folder../all ]]; then flag=' --all'; fi
-    unedit <"$expected" >"$tmp/expected"
-    { time run "$1" "$flag"; } 2>"$tmp/time"
-    took=$(<"$tmp/time")
-    if [[ -e $tmp/late ]]; then
-        report TLE "$took"
-    elif ((status != 0)); then
-        report RE "$took"
-        echo "    exit status $status"
-        (($(size "$tmp/output") >> 20 < max_output_mib)) || echo "    output cut off at $max_output_mib MiB"
-        first_bytes 1024 <"$tmp/stderr" | LC_ALL=C awk 'NR <= 10 { print "    " $0 }'
-    elif cmp -s -- "$tmp/expected" "$tmp/output"; then
-        report AC "$took"
+# CRLF at most doubles an answer, so far more output than that need not be read.
+bounded_output() {
+    local bound=$(($(size "$dir/expected") * 2 + 65536))
+    head -c "$bound" "$dir/output"
+    (($(size "$dir/output") <= bound)) || echo '...'
+}
+
+# Leaves the two texts that it compared in $dir, as want and got.
+matches_once_forgiven() {
+    forgive <"$dir/expected" >"$dir/want"
+    bounded_output | forgive >"$dir/got"
+    cmp -s "$dir/want" "$dir/got"
+}
+
+what_was_forgiven() {
+    if (($(tr -cd '\r' <"$dir/output" | wc -c) > 0)); then
+        echo 'CRLF'
+    elif [[ $(tail -c 1 "$dir/output") ]]; then
+        echo 'no final newline'
     else
-        report WA "$took"
-        show_diff
+        echo 'blank lines at the end'
     fi
 }
 
-[[ $1 == --help ]] && set -- -h
-while getopts :c:t:h option; do
+how_it_ended() {
+    local signal=''
+    ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
+    printf 'exit status %s' "$status${signal:+ ($signal)}"
+    (($(size "$dir/output") >> 20 < max_output_mib)) || echo ", output cut off at $max_output_mib MiB"
+}
+
+# Sets $verdict and $note.
+decide() {
+    verdict=AC
+    note=''
+    if [[ -e $dir/late ]]; then
+        verdict=TLE
+    elif ((status != 0)); then
+        verdict=RE
+        note=$(how_it_ended)
+    elif cmp -s "$dir/expected" "$dir/output"; then
+        return
+    elif matches_once_forgiven; then
+        note="forgiven: $(what_was_forgiven)"
+    else
+        verdict=WA
+        if cmp -s <(tr -d '[:space:]' <"$dir/want") <(tr -d '[:space:]' <"$dir/got"); then
+            note='only white space differs'
+        fi
+    fi
+}
+
+# ---- Reporting ----
+
+printable() {
+    tr -d '\r' | tr '\000-\010\013-\037\177' '?'
+}
+
+# show TITLE: prints its input under that title.
+show() {
+    echo "    $1:"
+    printable | awk '{ print "      " $0 }
+        END { if (!NR) print "      (nothing)" }'
+}
+
+# show_start TITLE FILE
+show_start() {
+    head -c 400 <"$2" | head -n 6 >"$dir/start"
+    show "$1" <"$dir/start"
+    (($(size "$dir/start") == $(size "$2"))) || echo '      ...'
+}
+
+# excerpt FILE BYTE: a few lines from that byte on, with invisible characters spelled out.
+excerpt() {
+    tail -c "+$2" "$1" | head -c 400 | head -n 4 | cat -et | cut -b 1-72
+} 2>/dev/null
+
+# Starts at the first line that differs or, far into a line, just before the difference.
+show_difference() {
+    local byte line column from
+    read -r _ _ _ _ byte _ line < <(cd -- "$dir" && cmp want got)
+    byte=${byte%,}
+    column=$(($(head -c "$byte" "$dir/want" | tail -n 1 | wc -c)))
+    from=$((column > 16 ? byte - 16 : byte - column + 1))
+    diff -U 4 <(excerpt "$dir/want" "$from") <(excerpt "$dir/got" "$from") | tail -n +4 |
+        show "from line $line, column $column (- expected, + output, \$ end of line)"
+}
+
+# explain INPUT
+explain() {
+    show_start input "$1"
+    if [[ $verdict == WA ]]; then
+        show_difference
+    else
+        show_start output "$dir/output"
+    fi
+    if [[ -s $dir/stderr ]]; then
+        tail -c 500 "$dir/stderr" | tail -n 5 | show 'end of stderr'
+    fi
+}
+
+# report VERDICT INPUT REMARK: counts the case and prints its line.
+report() {
+    local name=${2#"$root/samples/"} colour word
+    if [[ $1 == AC ]]; then
+        colour=32
+        passed=$((passed + 1))
+    else
+        colour=31
+        failed=$((failed + 1))
+    fi
+    printf -v word '%-4s' "$1"
+    if [[ -t 1 && -z $NO_COLOR ]]; then
+        word=$'\033['${colour}m$word$'\033[0m'
+    fi
+    name=${name%.in}
+    printf '%s %s  %s\n' "$word" "${name//[[:cntrl:]]/?}" "$3"
+}
+
+# ---- The cases ----
+
+flag_for() {
+    local folder=${1%"${1##*/}"}
+    if [[ /$folder == */all/ || $folder. -ef $folder../all ]]; then
+        echo ' --all'
+    fi
+}
+
+# judge INPUT EXPECTED
+judge() {
+    local dir=$tmp/$((passed + failed)) TIMEFORMAT=%3Rs flag
+    flag=$(flag_for "$1")
+    mkdir "$dir" || exit 1
+    touch "$dir/output" "$dir/stderr"
+    unedit <"$2" >"$dir/expected"
+    { time run "$1" "$flag"; } 2>"$dir/time"
+    quit_if_not_a_command
+    decide
+    report "$verdict" "$1" "$(<"$dir/time")${note:+  $note}"
+    if [[ $verdict != AC && -z $explained ]]; then
+        explain "$1"
+        explained=yes
+    fi
+    rm -rf "$dir"
+}
+
+# judge_case NAME_OR_FILE
+judge_case() {
+    local input=$1
+    if [[ -f $1.in ]]; then
+        input=$1.in
+    elif [[ ! -f $1.out && -f $root/samples/$1.in ]]; then
+        input=$root/samples/$1.in
+    fi
+    local expected=${input%.in}.out
+    if [[ ! -f $input || ! -r $input ]]; then
+        report FAIL "$input" 'no readable .in file'
+    elif [[ ! -f $expected || ! -r $expected ]]; then
+        report FAIL "$input" 'no readable .out file'
+    else
+        judge "$input" "$expected"
+    fi
+}
+
+# ---- The command line ----
+
+misuse() {
+    printf 'run_samples.sh: %s\n%s\n' "$1" "$usage" >&2
+    exit 2
+}
+
+while argument=${!OPTIND} && getopts :c:t:h option; do
+    [[ $argument == --help ]] && option=h
     case $option in
-    c) [[ $OPTARG ]] || misuse '-c needs a command'; command=$OPTARG ;;
-    t) [[ $OPTARG == *[1-9]* && ${OPTARG/./} != *[!0-9]* ]] || misuse '-t needs seconds above 0'; limit=$OPTARG ;;
-    h) echo "$usage"; exit ;;
+    c)
+        [[ $OPTARG ]] || misuse '-c needs a command'
+        command=$OPTARG
+        ;;
+    t)
+        [[ $OPTARG == *[1-9]* && ${OPTARG/./} != *[!0-9]* ]] || misuse '-t needs seconds above 0'
+        limit=$OPTARG
+        ;;
+    h)
+        echo "$usage"
+        exit 0
+        ;;
     :) misuse "-$OPTARG needs a value" ;;
-    *) misuse "unknown option -$OPTARG" ;;
+    *) misuse "unknown option $argument" ;;
     esac
 done
 shift $((OPTIND - 1))
+
 if (($# == 0)); then
     for file in "$root"/samples/* "$root"/samples/all/*; do
         [[ -z $command || $file == "$root"/samples/5x5-* ]] || continue
-        [[ $file == *.in || ($file == *.out && ! -e ${file%.out}.in) ]] && set -- "$@" "${file%.*}.in"
+        if [[ $file == *.in || ($file == *.out && ! -e ${file%.out}.in) ]]; then
+            set -- "$@" "${file%.*}.in"
+        fi
     done
 fi
 
-tmp=${TMPDIR:-/tmp}/run_samples.$$.$RANDOM
-mkdir -m 700 -- "$tmp" || exit 1
+tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
 trap 'stop; rm -rf -- "$tmp"' EXIT
 trap 'exit 130' INT
 if [[ -z $command ]]; then
-    cp -- "$root/src/main.rs" "$tmp" && (cd -- "$tmp" && rustc -O main.rs) || exit 1
+    cp -- "$root/src/main.rs" "$tmp" || exit 1
+    (cd -- "$tmp" && rustc -O main.rs) || exit 1
     printf -v command %q "$tmp/main"
 fi
-for input; do judge "$input"; done
+for name in "$@"; do
+    judge_case "$name"
+done
 echo "$passed passed, $failed failed"
 ((passed > 0 && failed == 0))

@@ -316,7 +316,7 @@ fn array_cells(line: &str, cols: usize) -> Option<Vec<u8>> {
         }
     }
     if groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1) {
-        return None;
+        return None; // Brackets hold the whole maze, a row or a cell.
     }
     Some(groups.concat().into_bytes())
 }

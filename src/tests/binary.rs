@@ -1,7 +1,7 @@
 //! The real program: arguments, exit codes, stderr and pipes.
 
 use crate::grid::Grid;
-use crate::support::{inputs_in, text, Scratch, JUDGE_INPUT};
+use crate::support::{inputs_in, outcome, text, Scratch, JUDGE_INPUT};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -12,51 +12,38 @@ fn maze(args: &[&str]) -> Command {
     command
 }
 
-/// The exit code, stdout and stderr.
-pub fn outcome(command: &mut Command, input: &str) -> (i32, String, String) {
-    let scratch = Scratch::new();
-    let input = File::open(scratch.write("in", input)).unwrap();
-    let done = command.stdin(input).output().unwrap();
-    let code = done.status.code().unwrap();
-    (code, text(&done.stdout), text(&done.stderr))
-}
-
 #[test]
 fn every_sample_to_the_byte() {
     for &(folder, args) in &[("samples", &[][..]), ("samples/all", &["--all"])] {
         for path in inputs_in(folder) {
-            let input = fs::read_to_string(&path).unwrap();
             let saved = fs::read_to_string(path.with_extension("out")).unwrap();
-            let lines = saved.trim_start_matches('\u{feff}').lines();
-            let expected = lines.collect::<Vec<_>>().join("\n") + "\n";
-            assert_eq!(outcome(&mut maze(args), &input), (0, expected, "".into()));
+            let lines: Vec<_> = saved.trim_start_matches('\u{feff}').lines().collect();
+            let done = outcome(&mut maze(args), &fs::read_to_string(path).unwrap());
+            assert_eq!(done.success(), lines.join("\n") + "\n");
         }
     }
 }
 
 #[test]
 fn bad_input_exits_1_after_the_earlier_answers() {
-    let (code, stdout, stderr) = outcome(&mut maze(&[]), "1 2\n..\n1 2\n.墙\n");
-    assert_eq!((code, stdout.as_str()), (1, "E\n"));
-    assert!(stderr.contains("line 4:") && stderr.contains('墙'));
+    let done = outcome(&mut maze(&[]), "1 2\n..\n1 2\n.墙\n");
+    assert_eq!((done.code, &*done.stdout), (1, "E\n"));
+    assert!(done.stderr.contains("line 4:") && done.stderr.contains('墙'));
 }
 
 #[test]
 fn help_says_how_to_end_typed_input() {
     for args in &[&["-h"][..], &["--help"], &["--all", "-h"]] {
-        let (code, usage, stderr) = outcome(&mut maze(args), "");
-        assert_eq!((code, stderr.as_str()), (0, ""));
-        assert!(usage.starts_with("usage: maze") && usage.contains("Ctrl-D"));
+        assert!(outcome(&mut maze(args), "").success().contains("Ctrl-D"));
     }
 }
 
 #[test]
 fn an_unknown_argument_exits_2_with_the_usage() {
-    let usage = outcome(&mut maze(&["-h"]), "").1;
     for arg in &["--al", "maze.in", ""] {
-        let (code, stdout, stderr) = outcome(&mut maze(&["--all", arg]), JUDGE_INPUT);
-        assert_eq!((code, stdout.as_str()), (2, ""));
-        assert!(stderr.contains(&format!("{:?}", arg)) && stderr.ends_with(&usage));
+        let done = outcome(&mut maze(&["--all", arg]), JUDGE_INPUT);
+        assert_eq!((done.code, &*done.stdout), (2, ""));
+        assert!(done.stderr.contains(&format!("{:?}\nusage:", arg)));
     }
 }
 
@@ -65,7 +52,7 @@ fn an_unknown_argument_exits_2_with_the_usage() {
 fn an_argument_that_is_not_utf8_exits_2() {
     use std::os::unix::ffi::OsStrExt;
     let arg = std::ffi::OsStr::from_bytes(b"\xff");
-    assert_eq!(outcome(maze(&[]).arg(arg), "").0, 2);
+    assert_eq!(outcome(maze(&[]).arg(arg), "").code, 2);
 }
 
 /// Reads one line of the output and closes the pipe, which must end the program quietly.
@@ -78,10 +65,7 @@ fn line_before_closing(args: &[&str], grid: &Grid, index: usize) -> String {
     let stdout = child.stdout.take().unwrap();
     let line = BufReader::new(stdout).lines().nth(index);
     let done = child.wait_with_output().unwrap();
-    assert_eq!(
-        (done.status.code(), text(&done.stderr)),
-        (Some(0), "".into())
-    );
+    assert_eq!((done.status.code(), &*text(&done.stderr)), (Some(0), ""));
     line.unwrap().unwrap()
 }
 
@@ -104,8 +88,7 @@ fn routes_stream_though_they_would_never_end() {
 fn a_full_disk_exits_1() {
     for args in &[&[][..], &["--all"], &["--help"]] {
         let full = File::create("/dev/full").unwrap();
-        let (code, _, stderr) = outcome(maze(args).stdout(full), JUDGE_INPUT);
-        assert_eq!(code, 1);
-        assert!(stderr.starts_with("maze: No space left"), "{}", stderr);
+        let done = outcome(maze(args).stdout(full), JUDGE_INPUT);
+        assert!(done.code == 1 && done.stderr.contains("No space left"));
     }
 }

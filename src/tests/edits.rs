@@ -1,7 +1,6 @@
 //! The README's edits for courses, each applied to the source, built and run.
 
-use crate::binary::outcome;
-use crate::support::Scratch;
+use crate::support::{outcome, Scratch};
 use std::process::Command;
 
 /// What the program prints for a 2x3 maze, once `old` has become `new`.
@@ -13,9 +12,8 @@ fn edited(old: &str, new: &str) -> String {
     let scratch = Scratch::new();
     scratch.write("main.rs", source.replace(old, new));
     let mut rustc = Command::new("rustc");
-    rustc.arg("main.rs").current_dir(&scratch.0);
-    assert_eq!(outcome(&mut rustc, ""), (0, "".into(), "".into()));
-    outcome(&mut Command::new(scratch.0.join("main")), "2 3\n000\n010\n").1
+    outcome(rustc.arg("main.rs").current_dir(&scratch.0), "").success();
+    outcome(&mut Command::new(scratch.0.join("main")), "2 3\n000\n010\n").success()
 }
 
 #[test]

@@ -8,9 +8,9 @@ mod grid;
 mod refusals;
 #[cfg(unix)]
 mod runner;
-#[cfg(unix)]
 mod samples;
 mod shortest;
 mod spellings;
+mod student;
 mod support;
 mod typing;

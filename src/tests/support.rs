@@ -1,4 +1,4 @@
-//! Ways to run the program in memory, and the files and randomness that tests need.
+//! Ways to run the program, and the files and randomness that tests need.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -30,6 +30,31 @@ pub fn shortest(input: &str) -> String {
 
 pub fn listing(input: &str) -> String {
     accepted(input, true)
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn success(self) -> String {
+        assert_eq!((self.code, &*self.stderr), (0, ""));
+        self.stdout
+    }
+}
+
+pub fn outcome(command: &mut process::Command, input: &str) -> Outcome {
+    let scratch = Scratch::new();
+    let input = fs::File::open(scratch.write("in", input)).unwrap();
+    let done = command.stdin(input).output().unwrap();
+    Outcome {
+        code: done.status.code().unwrap(),
+        stdout: text(&done.stdout),
+        stderr: text(&done.stderr),
+    }
 }
 
 pub fn text(bytes: &[u8]) -> String {
@@ -80,6 +105,10 @@ impl Scratch {
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, content).unwrap();
         path
+    }
+
+    pub fn entries(&self) -> usize {
+        fs::read_dir(&self.0).unwrap().count()
     }
 }
 
