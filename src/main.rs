@@ -175,6 +175,7 @@ fn print_shortest(maze: &mut Maze, drawn: bool, out: &mut impl Write) -> io::Res
 // ---- The tokenizer ----
 
 const MAX_LINE: usize = 64 * 1024;
+const BUFFER: usize = 64 * 1024; // Larger reads and writes mean fewer system calls.
 const BRACKETS: &[char] = &['(', ')', '[', ']', '{', '}'];
 
 fn is_separator(c: char) -> bool {
@@ -199,7 +200,7 @@ struct Tokenizer<R> {
 impl<R: Read> Tokenizer<R> {
     fn new(source: R) -> Tokenizer<R> {
         Tokenizer {
-            source: BufReader::with_capacity(1 << 16, source),
+            source: BufReader::with_capacity(BUFFER, source),
             ended: false,
             number: 0,
             line: String::new(),
@@ -221,7 +222,7 @@ impl<R: Read> Tokenizer<R> {
             }
             self.ended = !self.line.ends_with('\n');
             if self.line.is_ascii() {
-                let separates = &self.separates[..256];
+                let separates = &self.separates[..256]; // Now no byte needs a bounds check.
                 self.symbols.extend(self.line.as_bytes());
                 self.symbols.retain(|&byte| !separates[usize::from(byte)]);
             } else {
@@ -281,10 +282,8 @@ fn parse_size(line: &str) -> Option<(usize, usize)> {
 
 /// For a fault in the judge's form, where the likeliest cause is a maze of another kind.
 fn advise(error: io::Error) -> io::Error {
-    let message = format!(
-        "{}; all but a lone 5x5 of 0 and 1 need {}",
-        error, SIZE_LINE
-    );
+    let advice = "all but a lone 5x5 of 0 and 1 need";
+    let message = format!("{}; {} {}", error, advice, SIZE_LINE);
     io::Error::new(error.kind(), message)
 }
 
@@ -406,7 +405,7 @@ fn fail(status: i32, message: &str) -> ! {
 
 fn main() {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
     let result = match args.iter().find(|&arg| arg != "--all") {
         None => solve(io::stdin(), !args.is_empty(), &mut out),
         Some(arg) if arg == "-h" || arg == "--help" => writeln!(out, "{}", USAGE),
@@ -423,7 +422,8 @@ fn main() {
 
 const LISTING_ORDER: [Move; 4] = [Move::North, Move::South, Move::West, Move::East];
 
-/// One call of a recursive search. A route can have millions, so the fields are small.
+/// One call of a recursive search. A route can have millions, so it has no byte to spare.
+#[repr(C, packed)]
 struct Visit {
     cell: u32,
     tried: u8, // The route goes on by the last of the moves tried.

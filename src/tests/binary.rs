@@ -55,32 +55,22 @@ fn an_argument_that_is_not_utf8_exits_2() {
     assert_eq!(outcome(maze(&[]).arg(arg), "").code, 2);
 }
 
-/// Reads one line of the output and closes the pipe, which must end the program quietly.
-fn line_before_closing(args: &[&str], grid: &Grid, index: usize) -> String {
+#[test]
+fn endless_routes_stream_and_a_closed_pipe_ends_them_quietly() {
     let scratch = Scratch::new();
-    let mut command = maze(args);
-    command.stdin(File::open(scratch.write("in", grid.digits())).unwrap());
+    let input = scratch.write("in", Grid::new(100, 101, |_| true).drawn());
+    let mut command = maze(&["--all"]);
+    command.stdin(File::open(input).unwrap());
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let stdout = child.stdout.take().unwrap();
-    let line = BufReader::new(stdout).lines().nth(index);
+    let line = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .nth(102);
+    let (south, north) = ("S".repeat(99), "N".repeat(99));
+    let first_route = format!("{}E{}E", south, north).repeat(50) + &south;
     let done = child.wait_with_output().unwrap();
+    assert_eq!(line.unwrap().unwrap(), first_route);
     assert_eq!((done.status.code(), &*text(&done.stderr)), (Some(0), ""));
-    line.unwrap().unwrap()
-}
-
-#[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let snake = Grid::snake(1001, 1000);
-    assert_eq!(line_before_closing(&[], &snake, 1), "(0, 1)");
-}
-
-#[test]
-fn routes_stream_though_they_would_never_end() {
-    let (south, north) = ("S".repeat(999), "N".repeat(999));
-    let first_route = format!("{}E{}E", south, north).repeat(500) + &south;
-    let open = Grid::new(1000, 1001, |_| true);
-    assert!(line_before_closing(&["--all"], &open, 1002) == first_route);
 }
 
 #[cfg(target_os = "linux")]

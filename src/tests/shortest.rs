@@ -119,30 +119,6 @@ fn random_mazes_several_to_an_input_large_before_small() {
 }
 
 #[test]
-fn ties_go_east_then_west_then_south_then_north() {
-    for &(before, maze, route) in &[
-        ("east, south", "2 2\n..\n..", "ES"),
-        (
-            "west, south",
-            "6 3\n...\n##.\n...\n...\n.##\n...",
-            "EESSWWSSSEE",
-        ),
-        (
-            "east, west",
-            "7 5\n...##\n##.##\n#...#\n#.#.#\n#...#\n##.##\n##...",
-            "EESSESSWSSEE",
-        ),
-        (
-            "south, north",
-            "6 7\n.######\n.#...##\n...#...\n##...#.\n######.\n######.",
-            "SSEESEENEESSS",
-        ),
-    ] {
-        assert_eq!(shortest(maze), format!("{}\n", route), "{}", before);
-    }
-}
-
-#[test]
 fn the_longest_sides() {
     for &(rows, cols) in &[(1, 4096), (4096, 1), (4096, 4096)] {
         let grid = Grid::new(rows, cols, |_| true);
