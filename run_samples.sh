@@ -160,10 +160,19 @@ show_start() {
     (($(size "$dir/start") == $(size "$2"))) || echo '      ...'
 }
 
-# excerpt FILE BYTE: a few lines from that byte on, with invisible characters spelled out.
+# excerpt FILE BYTE: 4 KiB from that byte on, with invisible characters spelled out.
 excerpt() {
-    tail -c "+$2" "$1" | head -c 400 | head -n 4 | cat -et | cut -b 1-72
+    tail -c "+$2" "$1" | head -c 4096 | cat -et | cut -b 1-72
 } 2>/dev/null
+
+# Of a unified diff, the first change, at most three lines a side, and the line after it.
+first_change() {
+    awk 'NR <= 3 { next }
+        { count = ++seen[substr($0, 1, 1)] }
+        count <= 3 { print }
+        count == 4 { print substr($0, 1, 1) "..." }
+        /^ / { exit }'
+}
 
 # Starts at the first line that differs or, far into a line, just before the difference.
 show_difference() {
@@ -172,7 +181,7 @@ show_difference() {
     byte=${byte%,}
     column=$(($(head -c "$byte" "$dir/want" | tail -n 1 | wc -c)))
     from=$((column > 16 ? byte - 16 : byte - column + 1))
-    diff -U 4 <(excerpt "$dir/want" "$from") <(excerpt "$dir/got" "$from") | tail -n +4 |
+    diff -u <(excerpt "$dir/want" "$from") <(excerpt "$dir/got" "$from") | first_change |
         show "from line $line, column $column (- expected, + output, \$ end of line)"
 }
 

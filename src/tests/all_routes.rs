@@ -77,18 +77,12 @@ fn open_squares_have_the_counts_of_oeis_a007764() {
     }
 }
 
-#[test]
-fn a_large_room_with_a_sealed_exit() {
-    bounded(|| {
-        let grid = Grid::new(1000, 1000, |(row, col)| row + col != 1997);
-        assert_eq!(routes(&grid), "");
-    });
-}
-
 /// The room is searched before the route when it lies south, and after it when east.
 #[test]
-fn a_large_dead_end_room_on_either_side() {
+fn a_large_dead_end_room_with_no_route_or_on_either_side_of_one() {
     bounded(|| {
+        let sealed = Grid::new(1000, 1000, |(row, col)| row + col != 1997);
+        assert_eq!(routes(&sealed), "");
         let is_open = |row, col| row == 0 || col == 0 || col == 999 || (row > 1 && col < 998);
         let (east, south) = ("E".repeat(999), "S".repeat(999));
         let room_south = Grid::new(1000, 1000, |(row, col)| is_open(row, col));

@@ -127,6 +127,12 @@ fn a_difference_far_into_a_large_output_is_shown_briefly() {
 }
 
 #[test]
+fn a_surplus_line_is_the_only_one_blamed() {
+    let report = judge_output("x\n1\n2\n3\n4\n5\n", "1\n2\n3\n4\n5\n");
+    report.has(":\n      +x$\n       1$\n0 passed");
+}
+
+#[test]
 fn the_first_failure_alone_shows_its_input_and_the_end_of_stderr() {
     for (ending, verdict) in &[("true", "WA "), ("exit 3", "RE "), ("sleep 30", "TLE")] {
         let command = format!("echo printed; seq 500 >&2; {}", ending);
