@@ -301,7 +301,8 @@ fn has_cells(text: &str) -> bool {
 fn is_title(line: &str) -> bool {
     let text = line.trim_matches(is_separator);
     let hides_rows = text.split(BRACKETS).any(has_cells) || text.contains('\r');
-    text.starts_with(char::is_alphabetic) && !hides_rows
+    let ends_a_row = line.trim_end().ends_with("],") || line.trim_end().ends_with("},");
+    text.starts_with(char::is_alphabetic) && !hides_rows && !ends_a_row
 }
 
 /// The cells in a line's brackets, or None if they are ragged. Of source code, only the

@@ -52,6 +52,9 @@ fn a_first_row_is_never_skipped_as_a_title() {
     for first_row in &["O 1 0 0 0", "l,0,0,0,0", "maze = [[O,1,0,0,0],"] {
         assert_refused(format!("{}\n{}", first_row, JUDGE_INPUT), 1, "cell 1");
     }
+    for first_row in &["maze = [[0,1,O,0,0],", "int m[][5] = {{0,1},"] {
+        assert_refused(format!("{}\n{}", first_row, JUDGE_INPUT), 1, first_row);
+    }
 }
 
 #[test]
