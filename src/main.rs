@@ -117,9 +117,14 @@ fn search(maze: &mut Maze) -> bool {
 
 // ---- The walk back ----
 
-/// The cell from which `step` leads here: `here` lies midway between it and the next.
+/// The cell from which `step` leads here.
 fn parent(maze: &Maze, here: usize, step: Move) -> usize {
-    2 * here - maze.neighbour(here, step)
+    match step {
+        Move::East => maze.neighbour(here, Move::West),
+        Move::West => maze.neighbour(here, Move::East),
+        Move::South => maze.neighbour(here, Move::North),
+        Move::North => maze.neighbour(here, Move::South),
+    }
 }
 
 /// The route that `search` found. Each parent is one ring nearer the entrance. O(moves).
@@ -191,7 +196,7 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 struct Tokenizer<R> {
     source: BufReader<R>,
     ended: bool, // To read past the end would make a terminal wait for a second Ctrl-D.
-    number: usize,
+    line_number: usize,
     line: String,
     symbols: Vec<u8>,     // The line's tokens, end to end.
     separates: Vec<bool>, // `is_separator` for each byte: to look it up is much faster.
@@ -202,7 +207,7 @@ impl<R: Read> Tokenizer<R> {
         Tokenizer {
             source: BufReader::with_capacity(BUFFER, source),
             ended: false,
-            number: 0,
+            line_number: 0,
             line: String::new(),
             symbols: Vec::new(),
             separates: (0..=255).map(char::from).map(is_separator).collect(),
@@ -213,7 +218,7 @@ impl<R: Read> Tokenizer<R> {
     fn next_line(&mut self, out: &mut impl Write) -> io::Result<bool> {
         self.symbols.clear();
         while self.symbols.is_empty() {
-            self.number += 1;
+            self.line_number += 1;
             if !self.source.buffer().contains(&b'\n') {
                 out.flush()?; // The read may wait for someone who is waiting for an answer.
             }
@@ -221,15 +226,19 @@ impl<R: Read> Tokenizer<R> {
                 return Ok(false);
             }
             self.ended = !self.line.ends_with('\n');
-            if self.line.is_ascii() {
-                let separates = &self.separates[..256]; // Now no byte needs a bounds check.
-                self.symbols.extend(self.line.as_bytes());
-                self.symbols.retain(|&byte| !separates[usize::from(byte)]);
-            } else {
-                self.symbols.extend(tokens(&self.line).flat_map(str::bytes));
-            }
+            self.collect_symbols();
         }
         Ok(true)
+    }
+
+    fn collect_symbols(&mut self) {
+        if self.line.is_ascii() {
+            let separates = &self.separates[..256]; // Now no byte needs a bounds check.
+            self.symbols.extend(self.line.as_bytes());
+            self.symbols.retain(|&byte| !separates[usize::from(byte)]);
+        } else {
+            self.symbols.extend(tokens(&self.line).flat_map(str::bytes));
+        }
     }
 
     fn require_line(&mut self, out: &mut impl Write) -> io::Result<()> {
@@ -250,7 +259,7 @@ impl<R: Read> Tokenizer<R> {
     }
 
     fn fault(&self, cause: &str) -> io::Error {
-        let message = format!("line {}: {}", self.number, cause);
+        let message = format!("line {}: {}", self.line_number, cause);
         io::Error::new(ErrorKind::InvalidData, message)
     }
 
@@ -265,6 +274,7 @@ impl<R: Read> Tokenizer<R> {
 
 const SIZE_LINE: &str = "a `rows cols` line, each 1 to 4096";
 
+/// `parse` alone would accept `+2`.
 fn parse_side(token: &str) -> Option<usize> {
     match token.parse() {
         Ok(side @ 1..=MAX_SIDE) if !token.starts_with('+') => Some(side),
@@ -297,7 +307,8 @@ fn has_cells(text: &str) -> bool {
     bits.windows(4).any(|run| run == [true; 4])
 }
 
-/// A line that starts with a letter, unless to skip it would lose rows.
+/// A line that starts with a letter, unless to skip it would lose rows: those that follow
+/// a declaration, even with a typo in them, or that lone CRs have joined to a title.
 fn is_title(line: &str) -> bool {
     let text = line.trim_matches(is_separator);
     let hides_rows = text.split(BRACKETS).any(has_cells) || text.contains('\r');
@@ -305,14 +316,17 @@ fn is_title(line: &str) -> bool {
     text.starts_with(char::is_alphabetic) && !hides_rows && !ends_a_row
 }
 
-/// The cells in a line's brackets, or None if they are ragged. Of source code, only the
-/// pieces that hold a bit count, which leaves out `int maze[5][5] =`.
+/// The cells in a line's brackets, or None if they are ragged.
 fn array_cells(line: &str, cols: usize) -> Option<Vec<u8>> {
     let is_code = line.contains(char::is_alphabetic) && has_cells(line);
     let mut groups: Vec<String> = Vec::new();
     for piece in line.split(BRACKETS) {
-        if tokens(piece).any(|token| is_bit(token) || !is_code) {
-            groups.push(tokens(piece).collect());
+        if is_code && !tokens(piece).any(is_bit) {
+            continue; // Part of a declaration, such as `int maze[5][5] =`.
+        }
+        let group: String = tokens(piece).collect();
+        if !group.is_empty() {
+            groups.push(group);
         }
     }
     if groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1) {
@@ -351,7 +365,8 @@ fn read_rows(
         }
         check_alphabet(input, open, wall)?;
         let count = input.symbols.len();
-        if count != maze.cols && (row > 0 || count != maze.rows * maze.cols) {
+        let is_whole_maze = row == 0 && count == maze.rows * maze.cols;
+        if count != maze.cols && !is_whole_maze {
             return Err(input.expected(&format!("{} cells, not {}", maze.cols, count)));
         }
         for symbols in input.symbols.chunks(maze.cols) {
@@ -386,17 +401,19 @@ fn solve(source: impl Read, all: bool, out: &mut impl Write) -> io::Result<()> {
         if input.next_line(out)? {
             return Err(advise(input.expected("the end of the input")));
         }
+        return Ok(());
     }
-    while !input.symbols.is_empty() {
+    loop {
         let (rows, cols) = parse_size(&input.line).ok_or_else(|| input.expected(SIZE_LINE))?;
         maze.reset(rows, cols);
         input.require_line(out)?;
         let drawn = b".#".contains(&input.symbols[0]);
         read_rows(&mut input, &mut maze, drawn, out)?;
         print(&mut maze, drawn, out)?;
-        input.next_line(out)?;
+        if !input.next_line(out)? {
+            return Ok(());
+        }
     }
-    Ok(())
 }
 
 fn fail(status: i32, message: &str) -> ! {
@@ -472,7 +489,7 @@ fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
             enter(maze, maze.neighbour(here, step), &mut stack);
             continue;
         }
-        closed.push(visit.cell);
+        closed.push(visit.cell); // The visit is over: it was the exit, or has no move left.
         if visit.led_to_exit {
             for cell in closed.drain(..) {
                 maze.cells[cell as usize] = OPEN;
