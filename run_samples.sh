@@ -20,7 +20,8 @@ export LC_ALL=C # The tools must take any bytes, and `cmp` must speak English.
 
 # ---- Running a solution. Each case has its own folder, $dir. ----
 
-# start INPUT FLAG. Where `ulimit` is unsupported, its complaint is not the solution's.
+# start INPUT FLAG. Only the last line writes to the case's stderr, so that an unsupported
+# `ulimit` is not blamed on the solution.
 start() {
     ulimit -c 0
     ulimit -f $((max_output_mib * 1024))
@@ -58,8 +59,10 @@ run() {
 # A shell that cannot start a command says so under its own name, and exits 126 or 127.
 quit_if_not_a_command() {
     ((status == 126 || status == 127)) || return
-    [[ $(head -n 1 "$dir/stderr" | printable) == "$BASH: "* ]] || return
-    head -n 1 "$dir/stderr"
+    local complaint
+    read -r complaint <"$dir/stderr"
+    [[ $complaint == "$BASH: "* ]] || return
+    echo "$complaint"
     echo "run_samples.sh: -c takes a command, such as ./mine or 'python3 mine.py'."
     echo "A source file must be compiled first, as in: g++ -o mine mine.cpp"
     exit 1
@@ -79,12 +82,15 @@ unedit() {
         END { if (!NR) print "" }'
 }
 
-# Drops what judges forgive. The end mark gives `cmp` a byte to report in a short file.
+# Drops what judges forgive: a blank line is held back until text follows it. Not every
+# awk reads past a NUL. The end mark gives `cmp` a byte to report in a short file.
 forgive() {
     tr '\000' '?' | awk '{ sub(/\r$/, "") }
         { lines[held++] = $0 }
-        /[^ \t]/ { for (n = 0; n < held; n++) print lines[n] }
-        /[^ \t]/ { held = 0 }
+        /[^ \t]/ {
+            for (n = 0; n < held; n++) print lines[n]
+            held = 0
+        }
         END { print "<end>" }'
 }
 
@@ -100,6 +106,10 @@ matches_once_forgiven() {
     forgive <"$dir/expected" >"$dir/want"
     bounded_output | forgive >"$dir/got"
     cmp -s "$dir/want" "$dir/got"
+}
+
+only_white_space_differs() {
+    cmp -s <(tr -d '[:space:]' <"$dir/want") <(tr -d '[:space:]' <"$dir/got")
 }
 
 what_was_forgiven() {
@@ -121,7 +131,6 @@ how_it_ended() {
 
 # Sets $verdict and $note.
 decide() {
-    verdict=AC
     note=''
     if [[ -e $dir/late ]]; then
         verdict=TLE
@@ -129,14 +138,15 @@ decide() {
         verdict=RE
         note=$(how_it_ended)
     elif cmp -s "$dir/expected" "$dir/output"; then
-        return
+        verdict=AC
     elif matches_once_forgiven; then
+        verdict=AC
         note="forgiven: $(what_was_forgiven)"
+    elif only_white_space_differs; then
+        verdict=WA
+        note='only white space differs'
     else
         verdict=WA
-        if cmp -s <(tr -d '[:space:]' <"$dir/want") <(tr -d '[:space:]' <"$dir/got"); then
-            note='only white space differs'
-        fi
     fi
 }
 
@@ -177,6 +187,7 @@ first_change() {
 # Starts at the first line that differs or, far into a line, just before the difference.
 show_difference() {
     local byte line column from
+    # `cmp` says "want got differ: char 12, line 2".
     read -r _ _ _ _ byte _ line < <(cd -- "$dir" && cmp want got)
     byte=${byte%,}
     column=$(($(head -c "$byte" "$dir/want" | tail -n 1 | wc -c)))
@@ -230,7 +241,7 @@ judge() {
     local dir=$tmp/$((passed + failed)) TIMEFORMAT=%3Rs flag
     flag=$(flag_for "$1")
     mkdir "$dir" || exit 1
-    touch "$dir/output" "$dir/stderr"
+    touch "$dir/output" "$dir/stderr" # A tiny limit can strike before `start` makes them.
     unedit <"$2" >"$dir/expected"
     { time run "$1" "$flag"; } 2>"$dir/time"
     quit_if_not_a_command
@@ -268,6 +279,7 @@ misuse() {
     exit 2
 }
 
+# `getopts` would report --all as the letter -, so $argument keeps the word that it reads.
 while argument=${!OPTIND} && getopts :c:t:h option; do
     [[ $argument == --help ]] && option=h
     case $option in
