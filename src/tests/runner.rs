@@ -1,6 +1,6 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use crate::support::{inputs_in, outcome, project, Outcome, Scratch};
+use crate::support::{inputs_in, is_5x5, outcome, project, Outcome, Scratch};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -53,6 +53,13 @@ fn every_sample_passes_from_any_directory_and_leaves_nothing() {
     let cases = inputs_in("samples").len() + inputs_in("samples/all").len();
     run_in(&scratch.0, &[]).tally(cases, 0);
     assert_eq!(scratch.entries(), 0);
+}
+
+#[test]
+fn a_command_is_judged_on_the_5x5_samples_alone() {
+    let mut cases = inputs_in("samples");
+    cases.retain(|path| is_5x5(path));
+    run_in(&Scratch::new().0, &["-c", "true"]).tally(0, cases.len());
 }
 
 #[test]
@@ -159,10 +166,8 @@ fn re_names_its_cause_though_the_output_is_right() {
 #[test]
 fn a_source_file_as_the_command_stops_once() {
     for command in &["mine.cpp", "./src/main.rs"] {
-        let report = outcome(
-            runner(&project(""), &["-c", command]).current_dir(project("")),
-            "",
-        );
+        let mut runner = runner(&project(""), &["-c", command]);
+        let report = outcome(runner.current_dir(project("")), "");
         assert_eq!((report.code, &*report.stdout), (1, ""));
         assert_eq!(report.stderr.matches("compiled first").count(), 1);
     }

@@ -3,7 +3,7 @@
 use crate::all_routes::naive_routes;
 use crate::grid::Grid;
 use crate::student::{Cell, Entry, Solution};
-use crate::support::inputs_in;
+use crate::support::{inputs_in, is_5x5};
 use std::fs;
 
 type Mistake = fn(&mut Solution);
@@ -73,15 +73,11 @@ fn reading(solution: &mut Solution, memory: fn(Cell) -> Cell) -> &mut Solution {
 fn samples() -> Vec<(Vec<Cell>, String)> {
     let mut samples = Vec::new();
     for path in inputs_in("samples") {
-        if path
-            .file_name()
-            .unwrap()
-            .to_string_lossy()
-            .starts_with("5x5-")
-        {
+        if is_5x5(&path) {
             let input = fs::read_to_string(&path).unwrap();
             let cells: Vec<_> = input.split_whitespace().collect();
             let grid = Grid::new(5, 5, |(row, col)| cells[row * 5 + col] == "0");
+            assert_eq!(input, grid.picture('0', '1', " "));
             let mut lengths: Vec<_> = naive_routes(&grid).lines().map(str::len).collect();
             lengths.sort_unstable();
             assert_ne!(lengths.first(), lengths.get(1), "{:?}", path);

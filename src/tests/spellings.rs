@@ -43,9 +43,10 @@ fn titles_in_any_script() {
 }
 
 #[test]
-fn packed_cells_and_spreadsheet_padding() {
+fn packed_cells_lone_crs_and_spreadsheet_padding() {
     for input in &[
         "0100001010010100001001010",
+        &JUDGE_INPUT.replace('\n', "\r"),
         "01000 01010 01010 00010 01010",
         "0 10 0 0\n0  1010\n0101    0\n0,0 0;1 0\n01010",
         "5,5,,,\n0,1,0,0,0\n0,1,0,1,0\n0,1,0,1,0\n0,0,0,1,0\n0,1,0,1,0\n,,,,\n",

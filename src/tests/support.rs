@@ -66,12 +66,11 @@ pub fn text(bytes: &[u8]) -> String {
 pub fn bounded(test: fn()) {
     let (done, wait) = mpsc::channel();
     let builder = thread::Builder::new().stack_size(1 << 20);
-    builder
-        .spawn(move || {
-            test();
-            done.send(())
-        })
-        .unwrap();
+    let test_then_tell = move || {
+        test();
+        done.send(())
+    };
+    builder.spawn(test_then_tell).unwrap();
     wait.recv_timeout(Duration::from_secs(60)).unwrap();
 }
 
@@ -86,6 +85,11 @@ pub fn inputs_in(folder: &str) -> Vec<PathBuf> {
     paths.retain(|path| path.extension() == Some("in".as_ref()));
     paths.sort();
     paths
+}
+
+pub fn is_5x5(path: &Path) -> bool {
+    let name = path.file_name().unwrap();
+    name.to_string_lossy().starts_with("5x5-")
 }
 
 /// A temporary folder. Its name has spaces, so every test that uses one tries such a path.
