@@ -21,12 +21,19 @@ fn extend(grid: &Grid, visited: &mut Vec<Cell>, route: &mut String, lines: &mut 
 }
 
 /// A line for each route.
-pub fn naive_routes(grid: &Grid) -> String {
+fn naive_routes(grid: &Grid) -> String {
     let mut lines = String::new();
     if grid.is_open((0, 0)) {
         extend(grid, &mut vec![(0, 0)], &mut String::new(), &mut lines);
     }
     lines
+}
+
+/// How many routes share the shortest length.
+pub fn shortest_routes(grid: &Grid) -> usize {
+    let lengths: Vec<_> = naive_routes(grid).lines().map(str::len).collect();
+    let least = lengths.iter().min();
+    lengths.iter().filter(|&n| Some(n) == least).count()
 }
 
 fn heading(grid: &Grid) -> String {

@@ -18,7 +18,7 @@ fn every_sample_to_the_byte() {
         for path in inputs_in(folder) {
             let saved = fs::read_to_string(path.with_extension("out")).unwrap();
             let lines: Vec<_> = saved.trim_start_matches('\u{feff}').lines().collect();
-            let done = outcome(&mut maze(args), &fs::read_to_string(path).unwrap());
+            let done = outcome(&mut maze(args), fs::read(path).unwrap());
             assert_eq!(done.success(), lines.join("\n") + "\n");
         }
     }

@@ -1,19 +1,13 @@
 //! The README's edits for courses, each applied to the source, built and run.
 
-use crate::support::{outcome, Scratch};
-use std::process::Command;
+use crate::support::{Submission, README};
 
 /// What the program prints for a 2x3 maze, once `old` has become `new`.
 fn edited(old: &str, new: &str) -> String {
-    let source = include_str!("../main.rs");
-    assert_eq!(source.matches(old).count(), 1);
     let row = format!("| `{}` | `{}` |", old, new);
-    assert!(include_str!("../../README.md").contains(&row), "{}", row);
-    let scratch = Scratch::new();
-    scratch.write("main.rs", source.replace(old, new));
-    let mut rustc = Command::new("rustc");
-    outcome(rustc.arg("main.rs").current_dir(&scratch.0), "").success();
-    outcome(&mut Command::new(scratch.0.join("main")), "2 3\n000\n010\n").success()
+    assert!(README.contains(&row), "{}", row);
+    let program = Submission::edited(include_str!("../main.rs"), old, new);
+    program.run("2 3\n000\n010\n").success()
 }
 
 #[test]
@@ -42,9 +36,9 @@ fn another_exit() {
     assert_eq!(output, "(0, 0)\n(0, 1)\n(0, 2)\n");
 }
 
-/// `.ci/run` builds this one with rustc 1.38 too.
+/// That this edit suits an old compiler is for `.ci/run` to show.
 #[test]
-fn an_old_compiler() {
+fn a_slice_in_place_of_the_array_changes_no_answer() {
     let output = edited("Box<[u8; CAPACITY]>", "Box<[u8]>");
     assert_eq!(output, "(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n");
 }

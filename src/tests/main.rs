@@ -3,6 +3,7 @@ include!("../main.rs");
 
 mod all_routes;
 mod binary;
+mod classic;
 mod edits;
 mod grid;
 mod refusals;

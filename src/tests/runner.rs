@@ -1,6 +1,6 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use crate::support::{inputs_in, is_5x5, outcome, project, Outcome, Scratch};
+use crate::support::{inputs_in, inputs_of_5x5, outcome, project, Outcome, Scratch};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -57,8 +57,7 @@ fn every_sample_passes_from_any_directory_and_leaves_nothing() {
 
 #[test]
 fn a_command_is_judged_on_the_5x5_samples_alone() {
-    let mut cases = inputs_in("samples");
-    cases.retain(|path| is_5x5(path));
+    let cases = inputs_of_5x5();
     run_in(&Scratch::new().0, &["-c", "true"]).tally(0, cases.len());
 }
 

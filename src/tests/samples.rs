@@ -1,9 +1,9 @@
 //! The `5x5-*` samples pass every correct solution, and fail every mistaken one.
 
-use crate::all_routes::naive_routes;
+use crate::all_routes::shortest_routes;
 use crate::grid::Grid;
 use crate::student::{Cell, Entry, Solution};
-use crate::support::{inputs_in, is_5x5};
+use crate::support::inputs_of_5x5;
 use std::fs;
 
 type Mistake = fn(&mut Solution);
@@ -72,19 +72,15 @@ fn reading(solution: &mut Solution, memory: fn(Cell) -> Cell) -> &mut Solution {
 /// The walls and the answer of each sample, which must have exactly one shortest route.
 fn samples() -> Vec<(Vec<Cell>, String)> {
     let mut samples = Vec::new();
-    for path in inputs_in("samples") {
-        if is_5x5(&path) {
-            let input = fs::read_to_string(&path).unwrap();
-            let cells: Vec<_> = input.split_whitespace().collect();
-            let grid = Grid::new(5, 5, |(row, col)| cells[row * 5 + col] == "0");
-            assert_eq!(input, grid.picture('0', '1', " "));
-            let mut lengths: Vec<_> = naive_routes(&grid).lines().map(str::len).collect();
-            lengths.sort_unstable();
-            assert_ne!(lengths.first(), lengths.get(1), "{:?}", path);
-            let walls = (0..25).filter(|&n| cells[n as usize] == "1");
-            let answer = fs::read_to_string(path.with_extension("out")).unwrap();
-            samples.push((walls.map(|n| flat((0, n))).collect(), answer));
-        }
+    for path in inputs_of_5x5() {
+        let input = fs::read_to_string(&path).unwrap();
+        let cells: Vec<_> = input.split_whitespace().collect();
+        let grid = Grid::new(5, 5, |(row, col)| cells[row * 5 + col] == "0");
+        assert_eq!(input, grid.picture('0', '1', " "));
+        assert_eq!(shortest_routes(&grid), 1, "{:?}", path);
+        let walls = (0..25).filter(|&n| cells[n as usize] == "1");
+        let answer = fs::read_to_string(path.with_extension("out")).unwrap();
+        samples.push((walls.map(|n| flat((0, n))).collect(), answer));
     }
     samples
 }

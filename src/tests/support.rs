@@ -6,6 +6,7 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
+pub const README: &str = include_str!("../../README.md");
 pub const JUDGE_INPUT: &str = include_str!("../../samples/5x5-statement.in");
 pub const JUDGE_OUTPUT: &str = include_str!("../../samples/5x5-statement.out");
 pub const DRAWN_INPUT: &str = include_str!("../../samples/drawn-statement.in");
@@ -46,7 +47,7 @@ impl Outcome {
     }
 }
 
-pub fn outcome(command: &mut process::Command, input: &str) -> Outcome {
+pub fn outcome(command: &mut process::Command, input: impl AsRef<[u8]>) -> Outcome {
     let scratch = Scratch::new();
     let input = fs::File::open(scratch.write("in", input)).unwrap();
     let done = command.stdin(input).output().unwrap();
@@ -54,6 +55,30 @@ pub fn outcome(command: &mut process::Command, input: &str) -> Outcome {
         code: done.status.code().unwrap(),
         stdout: text(&done.stdout),
         stderr: text(&done.stderr),
+    }
+}
+
+/// A program built from one file, as a judge builds it.
+pub struct Submission(Scratch);
+
+impl Submission {
+    pub fn new(source: &str) -> Submission {
+        let scratch = Scratch::new();
+        scratch.write("main.rs", source);
+        let mut rustc = process::Command::new("rustc");
+        outcome(rustc.arg("main.rs").current_dir(&scratch.0), "").success();
+        Submission(scratch)
+    }
+
+    /// The source with `old`, which must stand in one place, changed to `new`.
+    pub fn edited(source: &str, old: &str, new: &str) -> Submission {
+        assert_eq!(source.matches(old).count(), 1, "{}", old);
+        Submission::new(&source.replace(old, new))
+    }
+
+    pub fn run(&self, input: impl AsRef<[u8]>) -> Outcome {
+        let Submission(folder) = self;
+        outcome(&mut process::Command::new(folder.0.join("main")), input)
     }
 }
 
@@ -87,9 +112,14 @@ pub fn inputs_in(folder: &str) -> Vec<PathBuf> {
     paths
 }
 
-pub fn is_5x5(path: &Path) -> bool {
-    let name = path.file_name().unwrap();
-    name.to_string_lossy().starts_with("5x5-")
+/// The `.in` files of the samples that every correct 5x5 solution passes.
+pub fn inputs_of_5x5() -> Vec<PathBuf> {
+    let mut paths = inputs_in("samples");
+    paths.retain(|path| {
+        let name = path.file_name().unwrap();
+        name.to_string_lossy().starts_with("5x5-")
+    });
+    paths
 }
 
 /// A temporary folder. Its name has spaces, so every test that uses one tries such a path.
