@@ -13,24 +13,17 @@ use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 const MAX_SIDE: usize = 4096;
 const CAPACITY: usize = (MAX_SIDE + 2) * (MAX_SIDE + 2);
 
-const OPEN: u8 = 0;
-const WALL: u8 = 1;
-const VISITED: u8 = 2; // VISITED + n is a cell that the search reached by MOVES[n].
-
-#[derive(Clone, Copy)]
-#[repr(u8)] // Each move is stored as the letter that prints it.
-enum Move {
-    East = b'E',
-    West = b'W',
-    South = b'S',
-    North = b'N',
-}
+// A cell holds one of these, or the move that reached it. A move is its letter.
+const OPEN: u8 = b'.';
+const WALL: u8 = b'#';
+const VISITED: u8 = b'*';
 
 /// The rows lie end to end inside a border of walls, so no move can leave the grid.
 struct Maze {
     cells: Box<[u8; CAPACITY]>,
     rows: usize,
     cols: usize,
+    drawn: bool, // Whether it was given in `.` and `#`.
 }
 
 impl Maze {
@@ -40,17 +33,9 @@ impl Maze {
         let cells = vec![0; CAPACITY].into_boxed_slice();
         Maze {
             cells: cells.try_into().expect("the length is CAPACITY"),
-            rows: 0,
-            cols: 0,
-        }
-    }
-
-    /// Starts a maze of solid wall, in only as much of the array as it needs.
-    fn reset(&mut self, rows: usize, cols: usize) {
-        self.rows = rows;
-        self.cols = cols;
-        for cell in &mut self.cells[..(rows + 2) * (cols + 2)] {
-            *cell = WALL;
+            rows: 5, // The judge's maze has no size line.
+            cols: 5,
+            drawn: false,
         }
     }
 
@@ -75,23 +60,32 @@ impl Maze {
         self.index(self.rows - 1, self.cols - 1)
     }
 
-    fn neighbour(&self, here: usize, step: Move) -> usize {
+    fn offset(&self, step: u8) -> isize {
         match step {
-            Move::East => here + 1,
-            Move::West => here - 1,
-            Move::South => here + (self.cols + 2),
-            Move::North => here - (self.cols + 2),
+            b'E' => 1,
+            b'W' => -1,
+            b'S' => self.cols as isize + 2,
+            b'N' => -(self.cols as isize + 2),
+            _ => unreachable!("there are four moves"),
         }
+    }
+
+    fn neighbour(&self, here: usize, step: u8) -> usize {
+        (here as isize + self.offset(step)) as usize
+    }
+
+    /// The cell from which `step` leads here.
+    fn parent(&self, here: usize, step: u8) -> usize {
+        (here as isize - self.offset(step)) as usize
     }
 }
 
 // ---- The search ----
 
-/// Among routes of equal length, this order picks the winner.
-const MOVES: [Move; 4] = [Move::East, Move::West, Move::South, Move::North];
+const MOVES: &[u8] = b"EWSN"; // Among routes of equal length, this order picks the winner.
 
-/// Breadth-first search: marks each cell within reach with the move that led there, and
-/// tells whether the exit is among them. O(cells), since none is entered twice.
+/// Breadth-first search: marks each cell that it reaches with the move that led there, and
+/// tells whether it reached the exit. O(cells), since none is entered twice.
 ///
 /// The frontier is first in, first out, so the search spreads in rings: every cell one
 /// move from the entrance, then every cell two moves away, and so on. The first arrival
@@ -104,37 +98,27 @@ fn search(maze: &mut Maze) -> bool {
         frontier.push_back(entrance);
     }
     while let Some(here) = frontier.pop_front() {
-        for (n, &step) in MOVES.iter().enumerate() {
+        if here == maze.exit() {
+            return true;
+        }
+        for &step in MOVES {
             let next = maze.neighbour(here, step);
             if maze.cells[next] == OPEN {
-                maze.cells[next] = VISITED + n as u8;
+                maze.cells[next] = step;
                 frontier.push_back(next);
             }
         }
     }
-    maze.cells[maze.exit()] >= VISITED
+    false
 }
 
-// ---- The walk back ----
-
-/// The cell from which `step` leads here.
-fn parent(maze: &Maze, here: usize, step: Move) -> usize {
-    match step {
-        Move::East => maze.neighbour(here, Move::West),
-        Move::West => maze.neighbour(here, Move::East),
-        Move::South => maze.neighbour(here, Move::North),
-        Move::North => maze.neighbour(here, Move::South),
-    }
-}
-
-/// The route that `search` found. Each parent is one ring nearer the entrance. O(moves).
-fn walk_back(maze: &Maze) -> Vec<Move> {
+/// The moves that `search` found. Each parent is one ring nearer the entrance. O(moves).
+fn walk_back(maze: &Maze) -> Vec<u8> {
     let mut route = Vec::new();
     let mut here = maze.exit();
     while here != maze.entrance() {
-        let step = MOVES[usize::from(maze.cells[here] - VISITED)];
-        route.push(step);
-        here = parent(maze, here, step);
+        route.push(maze.cells[here]);
+        here = maze.parent(here, maze.cells[here]);
     }
     route.reverse();
     route
@@ -142,7 +126,7 @@ fn walk_back(maze: &Maze) -> Vec<Move> {
 
 // ---- The printer ----
 
-fn print_cells(maze: &Maze, route: Vec<Move>, out: &mut impl Write) -> io::Result<()> {
+fn print_cells(maze: &Maze, route: &[u8], out: &mut impl Write) -> io::Result<()> {
     // A long route repeats each number many times, so it pays to format them only once.
     let side = maze.rows.max(maze.cols);
     let numerals: Vec<String> = (0..side).map(|n| n.to_string()).collect();
@@ -154,266 +138,272 @@ fn print_cells(maze: &Maze, route: Vec<Move>, out: &mut impl Write) -> io::Resul
         Ok(())
     };
     let mut here = maze.entrance();
-    for step in route {
+    for &step in route {
         print_cell(here)?;
         here = maze.neighbour(here, step);
     }
     print_cell(here)
 }
 
-fn print_moves(route: Vec<Move>, out: &mut impl Write) -> io::Result<()> {
-    let letters: Vec<u8> = route.into_iter().map(|step| step as u8).collect();
-    out.write_all(&letters)?;
+fn print_line(line: &[u8], out: &mut impl Write) -> io::Result<()> {
+    out.write_all(line)?;
     out.write_all(b"\n")
 }
 
-fn print_shortest(maze: &mut Maze, drawn: bool, out: &mut impl Write) -> io::Result<()> {
+fn print_shortest(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
     if !search(maze) {
-        writeln!(out, "-1")
-    } else if drawn {
-        print_moves(walk_back(maze), out)
+        print_line(b"-1", out)
+    } else if maze.drawn {
+        print_line(&walk_back(maze), out)
     } else {
-        print_cells(maze, walk_back(maze), out)
+        print_cells(maze, &walk_back(maze), out)
     }
 }
 
 // ---- The tokenizer ----
 
 const MAX_LINE: usize = 64 * 1024;
-const BUFFER: usize = 64 * 1024; // Larger reads and writes mean fewer system calls.
 const BRACKETS: &[char] = &['(', ')', '[', ']', '{', '}'];
 
 fn is_separator(c: char) -> bool {
     // The escapes are the full-width comma, the byte order mark and Ctrl-Z.
-    let marks = [',', ';', '\u{ff0c}', '\u{feff}', '\x1a'];
-    c.is_whitespace() || BRACKETS.contains(&c) || marks.contains(&c)
+    c.is_whitespace() || BRACKETS.contains(&c) || ",;\u{ff0c}\u{feff}\x1a".contains(c)
 }
 
-fn tokens(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|token| !token.is_empty())
+fn tokens(text: &str) -> Vec<&str> {
+    text.split(is_separator).filter(|t| !t.is_empty()).collect()
 }
 
 struct Tokenizer<R> {
-    source: BufReader<R>,
-    ended: bool, // To read past the end would make a terminal wait for a second Ctrl-D.
-    line_number: usize,
+    source: R,
     line: String,
-    symbols: Vec<u8>,     // The line's tokens, end to end.
-    separates: Vec<bool>, // `is_separator` for each byte: to look it up is much faster.
+    line_number: usize,
+    seen_size: bool, // Until then, `//` and `#` start a comment.
+    ended: bool,     // To read past the end would make a terminal wait for a second Ctrl-D.
 }
 
-impl<R: Read> Tokenizer<R> {
-    fn new(source: R) -> Tokenizer<R> {
-        Tokenizer {
-            source: BufReader::with_capacity(BUFFER, source),
-            ended: false,
-            line_number: 0,
-            line: String::new(),
-            symbols: Vec::new(),
-            separates: (0..=255).map(char::from).map(is_separator).collect(),
-        }
-    }
-
-    /// Moves to the next line that has a token, and tells whether there was one.
-    fn next_line(&mut self, out: &mut impl Write) -> io::Result<bool> {
-        self.symbols.clear();
-        while self.symbols.is_empty() {
+impl<R: BufRead> Tokenizer<R> {
+    /// Moves to the next line that has a token. Past the last one, the line is empty.
+    /// Here and below, an error is what was expected in place of the current line.
+    fn next_line(&mut self) -> Result<(), String> {
+        self.line.clear();
+        while !self.ended {
             self.line_number += 1;
-            if !self.source.buffer().contains(&b'\n') {
-                out.flush()?; // The read may wait for someone who is waiting for an answer.
+            let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 3); // CRLF, and one too many.
+            let read = capped.read_line(&mut self.line);
+            if capped.limit() == 0 || self.line.trim_end().len() > MAX_LINE {
+                return Err("a line of at most 64 KiB".to_string());
             }
-            if self.ended || self.read_line()? == 0 {
-                return Ok(false);
-            }
+            read.map_err(|error| format!("text ({})", error))?;
             self.ended = !self.line.ends_with('\n');
-            self.collect_symbols();
-        }
-        Ok(true)
-    }
-
-    fn collect_symbols(&mut self) {
-        if self.line.is_ascii() {
-            let separates = &self.separates[..256]; // Now no byte needs a bounds check.
-            self.symbols.extend(self.line.as_bytes());
-            self.symbols.retain(|&byte| !separates[usize::from(byte)]);
-        } else {
-            self.symbols.extend(tokens(&self.line).flat_map(str::bytes));
-        }
-    }
-
-    fn require_line(&mut self, out: &mut impl Write) -> io::Result<()> {
-        if !self.next_line(out)? {
-            return Err(self.fault("expected a row, found the end of the input"));
+            if !self.seen_size {
+                strip_comments(&mut self.line);
+            }
+            if self.line.contains(|c| !is_separator(c)) {
+                break;
+            }
+            self.line.clear();
         }
         Ok(())
     }
 
-    fn read_line(&mut self) -> io::Result<usize> {
-        self.line.clear();
-        let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 3); // CRLF, and one too many.
-        let length = capped.read_line(&mut self.line);
-        if capped.limit() == 0 || self.line.trim_end().len() > MAX_LINE {
-            return Err(self.expected("a line of at most 64 KiB"));
+    /// Shows how the line starts, with a CR or any other invisible character spelled out.
+    fn error(&self, wanted: &str) -> io::Error {
+        let mut message = format!("line {}: expected {}", self.line_number, wanted);
+        if !self.line.is_empty() {
+            let start: String = self.line.trim().chars().take(100).collect();
+            message += &format!(", found {:?}", start);
+        } else if self.ended {
+            message += ", found the end of the input";
         }
-        length.map_err(|error| self.fault(&error.to_string()))
-    }
-
-    fn fault(&self, cause: &str) -> io::Error {
-        let message = format!("line {}: {}", self.line_number, cause);
         io::Error::new(ErrorKind::InvalidData, message)
     }
+}
 
-    /// Shows how the line starts, with a CR or any other invisible character spelled out.
-    fn expected(&self, wanted: &str) -> io::Error {
-        let start: String = self.line.trim().chars().take(100).collect();
-        self.fault(&format!("expected {}, found {:?}", wanted, start))
+/// A comment runs to the end of its line, which may be a lone CR.
+fn strip_comments(line: &mut String) {
+    while let Some(start) = line.find('#').or_else(|| line.find("//")) {
+        let length = line[start..].find('\r').unwrap_or(line.len() - start);
+        line.replace_range(start..start + length, "");
     }
+}
+
+// ---- Titles and declarations. A piece is the text between two brackets. ----
+
+fn count_bits(tokens: &[&str]) -> usize {
+    tokens.iter().filter(|&&t| t == "0" || t == "1").count()
+}
+
+/// `O 1 0 0 0`, `0,1,0,0` and `row 0 1 0 0 0` could. `Seed 1 0 1 1` and `a,b,c,d,e` could not.
+fn could_be_row(piece: &str) -> bool {
+    let tokens = tokens(piece);
+    let is_row_shaped = (4..=5).contains(&tokens.len()) && tokens.iter().all(|t| t.len() == 1);
+    let digits = piece.matches(char::is_numeric).count();
+    (is_row_shaped && digits >= 3) || tokens.windows(5).any(|run| count_bits(run) == 5)
+}
+
+/// `start = [0,0],` is a title. `maze = [[0,0],` and `vec![0,0],` end with a short row.
+fn is_title(line: &str) -> bool {
+    let text = line.trim_matches(is_separator);
+    let hides_rows = text.contains('\r') || text.split(BRACKETS).any(could_be_row);
+    let is_unclosed = line.matches(&['[', '{'][..]).count() > line.matches(&[']', '}'][..]).count();
+    let ends = |mark| line.trim_end().ends_with(mark);
+    let is_item = (ends("],") || ends("},")) && !line.contains(&['=', ':'][..]);
+    let ends_a_row = is_item || (is_unclosed && ends(","));
+    text.starts_with(char::is_alphabetic) && !hides_rows && !ends_a_row
+}
+
+/// `m = [0,1,0,0,0]` may hold a declaration. `m = [01000]` and `-- old [0,1,0,0,0]` may not.
+fn is_code(line: &str) -> bool {
+    let lead = line.trim_start().split(BRACKETS).next().unwrap_or("");
+    let is_comment = lead.starts_with(&['#', '/', '%', '-'][..]) && !lead.contains("*/");
+    line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
+}
+
+/// Names and sizes, as in `new int[5, 5]`. Not `11111`, nor an item of a list: `[5, 5],`.
+fn is_declaration(before: &str, piece: &str, after: &str) -> bool {
+    let before = before.trim_end_matches(&['(', '[', '{'][..]).trim_end();
+    let after = after.trim_start_matches(&[')', ']', '}'][..]);
+    let is_item = before.ends_with(',') || after.starts_with(',');
+    let is_bare_item = piece.ends_with(',') && !after.is_empty();
+    let is_name_or_size = piece.contains(char::is_alphabetic) || tokens(piece).concat().len() < 5;
+    let has_cells = count_bits(&tokens(piece)) > 0 || could_be_row(piece);
+    is_name_or_size && !has_cells && !is_item && !is_bare_item
+}
+
+/// A line in any spelling, less its separators and its declaration.
+fn line_cells(line: &str, cols: usize) -> Result<String, String> {
+    let is_code = is_code(line);
+    let mut groups = Vec::new();
+    let mut start = 0;
+    for piece in line.split(BRACKETS) {
+        let (before, after) = (&line[..start], &line[start + piece.len()..]);
+        let group = piece.replace(is_separator, "");
+        if !(group.is_empty() || (is_code && is_declaration(before, piece.trim(), after))) {
+            groups.push(group);
+        }
+        start += piece.len() + 1;
+    }
+    let is_ragged = groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1);
+    if is_ragged && tokens(line).concat().len() != cols {
+        return Err("rows of equal length".to_string()); // Brackets hold the maze, a row or a cell.
+    }
+    Ok(groups.concat())
 }
 
 // ---- The maze formats ----
 
-const SIZE_LINE: &str = "a `rows cols` line, each 1 to 4096";
+const ADVICE: &str = " (all but a lone 5x5 of 0 and 1 need a `rows cols` line, each 1 to 4096)";
 
 /// `parse` alone would accept `+2`.
-fn parse_side(token: &str) -> Option<usize> {
-    match token.parse() {
-        Ok(side @ 1..=MAX_SIDE) if !token.starts_with('+') => Some(side),
-        _ => None,
-    }
-}
-
 fn parse_size(line: &str) -> Option<(usize, usize)> {
-    let mut words = tokens(line);
-    match (words.next(), words.next(), words.next()) {
-        (Some(rows), Some(cols), None) => Some((parse_side(rows)?, parse_side(cols)?)),
+    let side = |token: &str| token.parse().ok().filter(|n| (1..=MAX_SIDE).contains(n));
+    match tokens(line)[..] {
+        [rows, cols] if !line.contains('+') => Some((side(rows)?, side(cols)?)),
         _ => None,
     }
 }
 
-/// For a fault in the judge's form, where the likeliest cause is a maze of another kind.
-fn advise(error: io::Error) -> io::Error {
-    let advice = "all but a lone 5x5 of 0 and 1 need";
-    let message = format!("{}; {} {}", error, advice, SIZE_LINE);
-    io::Error::new(error.kind(), message)
-}
-
-fn is_bit(token: &str) -> bool {
-    token == "0" || token == "1"
-}
-
-/// Four bits running are cells. Titles, names and types have no such run.
-fn has_cells(text: &str) -> bool {
-    let bits: Vec<bool> = tokens(text).map(is_bit).collect();
-    bits.windows(4).any(|run| run == [true; 4])
-}
-
-/// A line that starts with a letter, unless to skip it would lose rows: those that follow
-/// a declaration, even with a typo in them, or that lone CRs have joined to a title.
-fn is_title(line: &str) -> bool {
-    let text = line.trim_matches(is_separator);
-    let hides_rows = text.split(BRACKETS).any(has_cells) || text.contains('\r');
-    let ends_a_row = line.trim_end().ends_with("],") || line.trim_end().ends_with("},");
-    text.starts_with(char::is_alphabetic) && !hides_rows && !ends_a_row
-}
-
-/// The cells in a line's brackets, or None if they are ragged.
-fn array_cells(line: &str, cols: usize) -> Option<Vec<u8>> {
-    let is_code = line.contains(char::is_alphabetic) && has_cells(line);
-    let mut groups: Vec<String> = Vec::new();
-    for piece in line.split(BRACKETS) {
-        if is_code && !tokens(piece).any(is_bit) {
-            continue; // Part of a declaration, such as `int maze[5][5] =`.
+/// The fast path: fills a row from `01000` or `0 1 0 0 0`, and tells whether the text was such.
+/// `|` and `&` never stop early, which lets the processor handle many cells at once.
+fn fill_plain_row(text: &[u8], open: u8, wall: u8, row: &mut [u8]) -> bool {
+    if text.len() == row.len() {
+        row.copy_from_slice(text);
+    } else if text.len() == 2 * row.len() - 1 {
+        for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
+            *cell = if pair[1] == b' ' { pair[0] } else { b'?' };
         }
-        let group: String = tokens(piece).collect();
-        if !group.is_empty() {
-            groups.push(group);
-        }
+        row[row.len() - 1] = text[text.len() - 1];
+    } else {
+        return false;
     }
-    if groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1) {
-        return None; // Brackets hold the whole maze, a row or a cell.
+    let mut valid = true;
+    for cell in row {
+        valid &= (*cell == open) | (*cell == wall);
+        *cell = if *cell == open { OPEN } else { WALL };
     }
-    Some(groups.concat().into_bytes())
-}
-
-fn check_alphabet(input: &Tokenizer<impl Read>, open: u8, wall: u8) -> io::Result<()> {
-    let is_cell = |symbol: u8| (symbol == open) | (symbol == wall);
-    // `|` and `&` never stop early, which lets the processor test many symbols at once.
-    if input.symbols.iter().fold(true, |all, &s| all & is_cell(s)) {
-        return Ok(());
-    }
-    let good = input.symbols.iter().take_while(|&&s| is_cell(s)).count();
-    let wanted = format!("{} or {} as cell {}", open as char, wall as char, good + 1);
-    Err(input.expected(&wanted))
+    valid
 }
 
 /// Fills the maze from the current line on. A line holds one row or the whole maze.
-fn read_rows(
-    input: &mut Tokenizer<impl Read>,
-    maze: &mut Maze,
-    drawn: bool,
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let (open, wall) = if drawn { (b'.', b'#') } else { (b'0', b'1') };
+fn read_rows(input: &mut Tokenizer<impl BufRead>, maze: &mut Maze) -> Result<(), String> {
+    let [open, wall] = if maze.drawn { *b".#" } else { *b"01" };
+    for cell in &mut maze.cells[..(maze.rows + 2) * (maze.cols + 2)] {
+        *cell = WALL; // The rows overwrite all but the border.
+    }
     let mut row = 0;
     while row < maze.rows {
         if row > 0 {
-            input.require_line(out)?;
+            input.next_line()?;
         }
-        if input.symbols.len() != maze.cols {
-            let cells = array_cells(&input.line, maze.cols);
-            input.symbols = cells.ok_or_else(|| input.expected("rows of equal length"))?;
+        if fill_plain_row(input.line.trim_end().as_bytes(), open, wall, maze.row(row)) {
+            row += 1;
+            continue;
         }
-        check_alphabet(input, open, wall)?;
-        let count = input.symbols.len();
-        let is_whole_maze = row == 0 && count == maze.rows * maze.cols;
-        if count != maze.cols && !is_whole_maze {
-            return Err(input.expected(&format!("{} cells, not {}", maze.cols, count)));
+        let cells = line_cells(&input.line, maze.cols)?;
+        let is_whole_maze = row == 0 && cells.len() == maze.rows * maze.cols;
+        if let Some(n) = cells.bytes().position(|c| c != open && c != wall) {
+            let alphabet = format!("{} or {}", open as char, wall as char);
+            return Err(format!("{} as cell {}", alphabet, n + 1));
+        } else if cells.len() != maze.cols && !is_whole_maze {
+            return Err(format!("{} cells, not {}", maze.cols, cells.len()));
         }
-        for symbols in input.symbols.chunks(maze.cols) {
-            for (cell, &symbol) in maze.row(row).iter_mut().zip(symbols) {
-                *cell = if symbol == open { OPEN } else { WALL };
-            }
+        for packed in cells.as_bytes().chunks(maze.cols) {
+            fill_plain_row(packed, open, wall, maze.row(row)); // Checked above.
             row += 1;
         }
     }
     Ok(())
 }
 
+/// Reads the next maze, and tells whether there was one.
+fn read_maze(input: &mut Tokenizer<impl BufRead>, maze: &mut Maze) -> Result<bool, String> {
+    let is_first = input.line_number == 0;
+    input.next_line()?;
+    while !input.seen_size && is_title(&input.line) {
+        input.next_line()?;
+    }
+    match parse_size(&input.line) {
+        Some((rows, cols)) if is_first || input.seen_size => {
+            input.seen_size = true;
+            input.next_line()?;
+            let text = input.line.trim_start_matches(is_separator);
+            maze.drawn = text.starts_with('.') || text.starts_with('#');
+            maze.rows = rows;
+            maze.cols = cols;
+            read_rows(input, maze)?;
+        }
+        None if is_first => read_rows(input, maze).map_err(|wanted| wanted + ADVICE)?,
+        None if input.line.is_empty() => return Ok(false),
+        _ if input.seen_size => return Err("a `rows cols` line, each 1 to 4096".to_string()),
+        _ => return Err("the end of the input".to_string() + ADVICE),
+    }
+    Ok(true)
+}
+
 // ---- The program ----
 
+const BUFFER: usize = 64 * 1024; // Larger reads and writes mean fewer system calls.
 const USAGE: &str = "usage: maze [--all] < FILE
 Prints the shortest route through each maze, or with --all every route.
 Give a 5x5 grid of 0 (open) and 1 (wall), or `rows cols` and rows of 0 1 or . #
 End typed input with Ctrl-D (on Windows, Ctrl-Z and Enter).";
 
-fn solve(source: impl Read, all: bool, out: &mut impl Write) -> io::Result<()> {
-    let mut input = Tokenizer::new(source);
+fn solve(source: impl BufRead, all: bool, out: &mut impl Write) -> io::Result<()> {
+    let mut input = Tokenizer {
+        source,
+        line: String::new(),
+        line_number: 0,
+        seen_size: false,
+        ended: false,
+    };
     let mut maze = Maze::new();
     let print = if all { print_all } else { print_shortest };
-    input.require_line(out)?;
-    while is_title(&input.line) {
-        input.require_line(out)?;
+    while read_maze(&mut input, &mut maze).map_err(|wanted| input.error(&wanted))? {
+        print(&mut maze, out)?;
+        out.flush()?; // Whoever types the next maze is waiting for this answer.
     }
-    if parse_size(&input.line).is_none() {
-        maze.reset(5, 5);
-        read_rows(&mut input, &mut maze, false, out).map_err(advise)?;
-        print(&mut maze, false, out)?;
-        if input.next_line(out)? {
-            return Err(advise(input.expected("the end of the input")));
-        }
-        return Ok(());
-    }
-    loop {
-        let (rows, cols) = parse_size(&input.line).ok_or_else(|| input.expected(SIZE_LINE))?;
-        maze.reset(rows, cols);
-        input.require_line(out)?;
-        let drawn = b".#".contains(&input.symbols[0]);
-        read_rows(&mut input, &mut maze, drawn, out)?;
-        print(&mut maze, drawn, out)?;
-        if !input.next_line(out)? {
-            return Ok(());
-        }
-    }
+    Ok(())
 }
 
 fn fail(status: i32, message: &str) -> ! {
@@ -423,14 +413,14 @@ fn fail(status: i32, message: &str) -> ! {
 
 fn main() {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
+    let source = BufReader::with_capacity(BUFFER, io::stdin());
     let mut out = BufWriter::with_capacity(BUFFER, io::stdout());
     let result = match args.iter().find(|&arg| arg != "--all") {
-        None => solve(io::stdin(), !args.is_empty(), &mut out),
-        Some(arg) if arg == "-h" || arg == "--help" => writeln!(out, "{}", USAGE),
+        None => solve(source, !args.is_empty(), &mut out),
+        Some(arg) if arg == "-h" || arg == "--help" => writeln!(io::stdout(), "{}", USAGE),
         Some(arg) => fail(2, &format!("unknown argument {:?}\n{}", arg, USAGE)),
     };
-    // Flush even after bad input, which must not cost the earlier mazes their answers.
-    match result.and(out.flush()) {
+    match result {
         Err(ref error) if error.kind() != ErrorKind::BrokenPipe => fail(1, &error.to_string()),
         _ => {}
     }
@@ -438,66 +428,55 @@ fn main() {
 
 // ---- Every route (`--all`) ----
 
-const LISTING_ORDER: [Move; 4] = [Move::North, Move::South, Move::West, Move::East];
-
-/// One call of a recursive search. A route can have millions, so it has no byte to spare.
-#[repr(C, packed)]
-struct Visit {
-    cell: u32,
-    tried: u8, // The route goes on by the last of the moves tried.
-    led_to_exit: bool,
-}
-
-fn print_all(maze: &mut Maze, _drawn: bool, out: &mut impl Write) -> io::Result<()> {
+fn print_all(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\nrow={}, col={}", maze.rows, maze.cols)?;
     for row in 0..maze.rows {
-        for &cell in maze.row(row).iter() {
-            out.write_all(if cell == OPEN { b"." } else { b"#" })?;
-        }
-        writeln!(out)?;
+        print_line(maze.row(row), out)?;
     }
     list_routes(maze, out)
-}
-
-fn enter(maze: &mut Maze, cell: usize, stack: &mut Vec<Visit>) {
-    if maze.cells[cell] == OPEN {
-        maze.cells[cell] = VISITED;
-        stack.push(Visit {
-            cell: cell as u32,
-            tried: 0,
-            led_to_exit: cell == maze.exit(),
-        });
-    }
 }
 
 /// Depth-first search for every route that repeats no cell. O(cells) for each route.
 ///
 /// A dead end stays closed after its visit, since the route so far cuts it off from the
 /// exit. Only leaving a cell that led to the exit can change that, so that reopens them.
+/// If a cell of the route has led to the exit, so has every cell before it. One number can
+/// therefore say which have: the first `fruitful` cells, counting the entrance.
 fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
-    let mut stack = Vec::new();
+    let mut route = Vec::new();
     let mut closed = Vec::new();
-    enter(maze, maze.entrance(), &mut stack);
-    while let Some(mut visit) = stack.pop() {
-        let here = visit.cell as usize;
+    let mut fruitful = 0;
+    let mut here = maze.entrance();
+    let mut untried: &[u8] = b"NSWE";
+    if maze.cells[here] == WALL {
+        return Ok(());
+    }
+    loop {
+        maze.cells[here] = VISITED;
+        let is_open = |&&step: &&u8| maze.cells[maze.neighbour(here, step)] == OPEN;
         if here == maze.exit() {
-            let last_move = |visit: &Visit| LISTING_ORDER[usize::from(visit.tried) - 1];
-            print_moves(stack.iter().map(last_move).collect(), out)?;
-        } else if let Some(&step) = LISTING_ORDER.get(usize::from(visit.tried)) {
-            visit.tried += 1;
-            stack.push(visit);
-            enter(maze, maze.neighbour(here, step), &mut stack);
+            print_line(&route, out)?;
+            fruitful = route.len() + 1;
+        } else if let Some(&step) = untried.iter().find(is_open) {
+            route.push(step);
+            here = maze.neighbour(here, step);
+            untried = b"NSWE";
             continue;
         }
-        closed.push(visit.cell); // The visit is over: it was the exit, or has no move left.
-        if visit.led_to_exit {
+        closed.push(here as u32); // Back out: this is the exit, or no move is left.
+        if fruitful > route.len() {
+            fruitful = route.len();
             for cell in closed.drain(..) {
                 maze.cells[cell as usize] = OPEN;
             }
-            if let Some(caller) = stack.last_mut() {
-                caller.led_to_exit = true;
-            }
         }
+        untried = match route.last() {
+            Some(b'N') => b"SWE",
+            Some(b'S') => b"WE",
+            Some(b'W') => b"E",
+            Some(b'E') => b"",
+            _ => return Ok(()), // This is the entrance.
+        };
+        here = maze.parent(here, route.pop().expect("a move led here"));
     }
-    Ok(())
 }

@@ -4,6 +4,7 @@ include!("../main.rs");
 mod all_routes;
 mod binary;
 mod classic;
+mod damage;
 mod edits;
 mod grid;
 mod refusals;

@@ -1,77 +1,174 @@
 //! Bad input gets one line that says where and why, after the earlier answers.
 
-use crate::support::{run, Random, DRAWN_INPUT, JUDGE_INPUT, JUDGE_OUTPUT};
-use std::io::{self, Read};
+use crate::support::{run, DRAWN_INPUT, JUDGE_INPUT, JUDGE_OUTPUT};
+use std::io::{self, BufReader, Read};
 
-const SIZE: &str = "`rows cols`";
-const END: &str = "found the end of the input";
+const ADVICE: &str = "need a `rows cols` line";
+const Z: &str = "[0,0,0,0,0]";
 
-fn assert_refused_after(answers: &str, input: impl AsRef<[u8]>, line: usize, cause: &str) {
+/// Returns the message. The cause is sought only in what was expected: not in the line
+/// number, the advice or the echo of the input.
+fn assert_refused_after(
+    answers: &str,
+    input: impl AsRef<[u8]>,
+    line: usize,
+    cause: &str,
+) -> String {
     let (out, error) = run(&input, false);
-    assert_eq!((out.as_str(), &error), (answers, &run(&input, true).1));
-    let error = error.unwrap();
-    assert!(error.starts_with(&format!("line {}:", line)), "{}", error);
-    assert!(error.contains(cause), "no {:?} in {}", cause, error);
+    let shown = String::from_utf8_lossy(input.as_ref());
+    assert_eq!(
+        (&*out, &error),
+        (answers, &run(&input, true).1),
+        "{}",
+        shown
+    );
+    let error = error.expect(&shown);
+    let rest = error
+        .strip_prefix(&format!("line {}:", line))
+        .expect(&error);
+    let expected = rest.split(", found").next().unwrap();
+    let expected = expected.split(" (all but").next().unwrap();
+    assert!(expected.contains(cause), "no {:?} in {}", cause, error);
+    error
 }
 
-fn assert_refused(input: impl AsRef<[u8]>, line: usize, cause: &str) {
-    assert_refused_after("", input, line, cause);
+fn assert_refused(input: impl AsRef<[u8]>, line: usize, cause: &str) -> String {
+    assert_refused_after("", input, line, cause)
 }
 
 #[test]
-fn a_short_long_or_missing_row() {
-    assert_refused("", 1, END);
-    assert_refused("Sample Input\n \n", 3, END);
-    assert_refused("2 3\n000\n", 3, END);
+fn a_missing_row() {
+    for &(input, line, cause) in &[
+        ("", 1, "5 cells"),
+        ("Sample Input\n \n", 3, "5 cells"),
+        ("2 3\n000\n", 3, "3 cells"),
+        ("m = [\nZ,\n# old [1,1,1,1,1],\nZ,\nZ,\nZ]\n", 7, "5 cells"),
+    ] {
+        let error = assert_refused(input.replace('Z', Z), line, cause);
+        assert!(error.contains("found the end of the input"), "{}", error);
+    }
+}
+
+#[test]
+fn a_short_or_long_row() {
     assert_refused("2 3\n0 0\n0 0 0 0\n", 2, "3 cells, not 2");
     assert_refused("2 3\n000\n\n000000\n", 4, "3 cells, not 6");
     assert_refused("3 2\n0000\n00\n", 2, "2 cells, not 4");
     assert_refused("2 3\n[[0,0],[0,0,0,0]]\n", 2, "equal length");
-    for (odd_row, cause) in &[("[0,0]", "equal length"), ("[0,0,O,0,0]", "0 or 1")] {
-        let rows = "[0,0,0,0,0],".repeat(5);
-        assert_refused(format!("m = [{}{}]", rows, odd_row), 1, cause);
-        assert_refused(format!("m = [{},{}]", odd_row, rows), 1, cause);
+}
+
+#[test]
+fn no_row_of_a_literal_is_dropped_as_its_declaration() {
+    for &(odd_row, cause) in &[
+        ("[2,2,2,2,2]", "0 or 1"),
+        ("[0,0,O,0,0]", "0 or 1"),
+        ("[O,O,O,O,O]", "0 or 1"),
+        ("[OOOOO]", "0 or 1"),
+        ("intArrayOf(2,2,O,2,2)", "0 or 1"),
+        ("[11111]", "not 30"),
+        ("11111", "not 30"),
+        ("[0,0]", "equal length"),
+        ("[2,2]", "equal length"),
+        ("[1111]", "equal length"),
+        ("[True,True,True,True,True]", "equal length"),
+        ("['1','1','1','1','1']", "equal length"),
+    ] {
+        for place in 0..=5 {
+            let mut rows = vec![Z; 5];
+            rows.insert(place, odd_row);
+            assert_refused(format!("m = [{}]", rows.join(", ")), 1, cause);
+        }
     }
+    assert_refused("m = [Z,Z,wall,Z,Z,Z]".replace('Z', Z), 1, "equal length");
+    assert_refused("m = [Z [11111] Z Z Z Z]".replace('Z', Z), 1, "not 30");
+}
+
+#[test]
+fn a_comment_that_is_not_skipped_is_never_read_as_a_row() {
+    for &(size, sign) in &[
+        ("5 5", "#"),
+        ("5 5", "//"),
+        ("", "--"),
+        ("", "%"),
+        ("", "/*"),
+    ] {
+        let input = format!("{}\nZ\n{} formerly [1,1,1,1,1],\nZ\nZ\nZ", size, sign);
+        assert_refused(input.replace('Z', Z), 3, "equal length");
+    }
+    assert_refused("1 2\n0 0 # row 1\n", 2, "0 or 1 as cell 3");
 }
 
 #[test]
 fn a_first_line_of_no_form_gets_the_advice_to_give_a_size() {
-    for line in "2|2 2 2|2x2|2.0 2.0|-2 2|+2 2|// maze|0 0 0|000000|.....".split('|') {
-        assert_refused(format!("{}\n", line).repeat(5), 1, SIZE);
+    for &(line, cause) in &[
+        ("2", "cell 1"),
+        ("2 2 2", "cell 1"),
+        ("1x1", "cell 2"),
+        ("1.0 1.0", "cell 2"),
+        ("-2 2", "cell 1"),
+        ("+2 2", "cell 1"),
+        ("4097 1", "cell 1"),
+        ("..#..", "cell 1"),
+        ("0 0 0", "5 cells, not 3"),
+        ("000000", "5 cells, not 6"),
+        (&"0".repeat(24), "not 24"),
+        (&"0".repeat(26), "not 26"),
+    ] {
+        let error = assert_refused(format!("{}\n", line).repeat(5), 1, cause);
+        assert!(error.contains(ADVICE), "{}", error);
     }
-    assert_refused("0".repeat(24), 1, "not 24");
-    assert_refused("0".repeat(26), 1, "not 26");
 }
 
 #[test]
-fn a_first_row_is_never_skipped_as_a_title() {
+fn a_sixth_row_is_no_title_above_the_maze_or_below_it() {
     for start in &["", "maze = [[", "int m[6][5] = {{", "m = np.array([("] {
         let input = format!("{}{}0 0 0 0 0\n", start, JUDGE_INPUT);
-        assert_refused_after(JUDGE_OUTPUT, input, 6, SIZE);
+        let error = assert_refused_after(JUDGE_OUTPUT, input, 6, "the end of the input");
+        assert!(error.contains(ADVICE), "{}", error);
     }
-    for first_row in &["O 1 0 0 0", "l,0,0,0,0", "maze = [[O,1,0,0,0],"] {
-        assert_refused(format!("{}\n{}", first_row, JUDGE_INPUT), 1, "cell 1");
+    for &(row, cause) in &[
+        ("O 1 0 0 0", "cell 1"),
+        ("O 1 O 0 0", "cell 1"),
+        ("l,0,0,0,0", "cell 1"),
+        ("row 0 1 0 0 0", "cell 1"),
+        ("maze = [[O,1,0,0,0],", "cell 1"),
+        ("maze = [[0,1,O,0,0],", "cell 3"),
+        ("array([[0 1 0 0]", "not 4"),
+        ("intArrayOf(2,2,2,2,2),", "equal length"),
+        ("int m[][5] = {{0,1},", "equal length"),
+        ("maze = [0,1,", "equal length"),
+        ("maze = [01000,", "cell 1"),
+        ("vec![0,1],", "equal length"),
+    ] {
+        assert_refused(format!("{}\n{}", row, JUDGE_INPUT), 1, cause);
+        let below = format!("{}{}", JUDGE_INPUT, row);
+        assert_refused_after(JUDGE_OUTPUT, below, 6, "the end of the input");
     }
-    for first_row in &["maze = [[0,1,O,0,0],", "int m[][5] = {{0,1},"] {
-        assert_refused(format!("{}\n{}", first_row, JUDGE_INPUT), 1, first_row);
-    }
+}
+
+#[test]
+fn no_title_stands_between_rows_and_no_maze_follows_a_5x5() {
+    assert_refused("00000\nRest\n00000\n", 2, "cell 1");
+    let input = format!("{}Next\n1 1\n0\n", JUDGE_INPUT);
+    assert_refused_after(JUDGE_OUTPUT, input, 7, "the end of the input");
 }
 
 #[test]
 fn a_later_line_that_is_no_size_in_range() {
-    for line in "4097 1|1 4097|0 5|0 0|18446744073709551617 1|..|Case 2".split('|') {
+    for line in "4097 1|1 4097|0 5|0 0|18446744073709551617 1|..|Case 2|# end".split('|') {
         assert_refused_after("E\n", format!("1 2\n..\n{}\n.\n", line), 3, "1 to 4096");
     }
-    assert_refused("4097 1\n.\n", 1, "1 to 4096");
 }
 
 #[test]
 fn a_foreign_character_or_a_second_alphabet() {
     for foreign in &["2", "O", "*", "墙", "０", "."] {
         assert_refused(format!("1 3\n0{}0\n", foreign), 2, "0 or 1 as cell 2");
-        assert_refused(format!("00000\n0 0 0 0 {}\n", foreign), 2, foreign);
+        let error = assert_refused(format!("00000\n0 0 0 0 {}\n", foreign), 2, "as cell 5");
+        assert!(error.ends_with(&format!("0 {}\"", foreign)), "{}", error);
     }
     assert_refused("2 1\n#\n1\n", 3, ". or #");
+    assert_refused("1 3\n0 0x0\n", 2, "as cell 3");
 }
 
 #[test]
@@ -79,7 +176,7 @@ fn a_line_over_64_kib_is_refused_without_reading_on() {
     assert_refused("0".repeat(65537) + "\n", 1, "64 KiB");
     assert_refused("墙".repeat(30000), 1, "64 KiB");
     let mut flood = io::repeat(b' ').take(1 << 30);
-    assert!(crate::solve(&mut flood, false, &mut io::sink()).is_err());
+    assert!(crate::solve(BufReader::new(&mut flood), false, &mut io::sink()).is_err());
     assert!((1 << 30) - flood.limit() <= 2 * 65536);
 }
 
@@ -87,27 +184,8 @@ fn a_line_over_64_kib_is_refused_without_reading_on() {
 fn other_encodings_and_lone_cr_line_ends() {
     assert_refused(b"1 2\n0\xa00", 2, "UTF-8");
     assert_refused(b"\xff\xfe1\0 \x001\0", 1, "UTF-8");
-    assert_refused(DRAWN_INPUT.replace('\n', "\r"), 1, "\\r");
-    assert_refused("Sample Input\r1 1\r0\r", 1, "\\r");
-}
-
-#[test]
-fn damaged_samples_are_answered_or_refused() {
-    let mut random = Random(5);
-    let junk = "01.#  \n\n\r,[]259A墙\0".as_bytes();
-    let mut refused = 0;
-    for clean in [JUDGE_INPUT, DRAWN_INPUT].iter().cycle().take(2000) {
-        let mut input = clean.as_bytes().to_vec();
-        for _ in 0..=random.below(3) {
-            let at = random.below(input.len());
-            let inserted = (0..random.below(2)).map(|_| junk[random.below(junk.len())]);
-            let inserted: Vec<u8> = inserted.collect();
-            input.splice(at..at + random.below(2), inserted);
-        }
-        if let Some(error) = run(&input, false).1 {
-            assert!(error.starts_with("line ") && !error.contains(char::is_control));
-            refused += 1;
-        }
+    for input in &[&DRAWN_INPUT.replace('\n', "\r"), "Sample Input\r1 1\r0\r"] {
+        let error = assert_refused(input, 1, "cell 1");
+        assert!(error.contains("\\r"), "{}", error);
     }
-    assert!((100..1900).contains(&refused), "both outcomes are common");
 }

@@ -94,6 +94,15 @@ fn cell_lines(grid: &Grid, route: &str) -> String {
     lines
 }
 
+/// What the program must print for this maze.
+pub fn answer(grid: &Grid, drawn: bool) -> String {
+    match first_shortest_route(grid) {
+        None => "-1\n".to_string(),
+        Some(route) if drawn => route + "\n",
+        Some(route) => cell_lines(grid, &route),
+    }
+}
+
 #[test]
 fn random_mazes_several_to_an_input_large_before_small() {
     let mut random = Random(1);
@@ -104,14 +113,10 @@ fn random_mazes_several_to_an_input_large_before_small() {
             let grid = Grid::random(max_side, &mut random);
             let (drawn, between) = (random.below(2) == 0, ["", " ", ", "][random.below(3)]);
             let (open, wall) = if drawn { ('.', '#') } else { ('0', '1') };
-            let route = first_shortest_route(&grid);
-            solvable += route.iter().count();
+            let answer = answer(&grid, drawn);
+            solvable += usize::from(answer != "-1\n");
             input += &grid.sized(open, wall, between);
-            expected += &match route {
-                None => "-1\n".to_string(),
-                Some(route) if drawn => route + "\n",
-                Some(route) => cell_lines(&grid, &route),
-            };
+            expected += &answer;
         }
         assert_eq!(shortest(&input), expected, "{}", input);
     }

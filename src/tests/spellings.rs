@@ -35,11 +35,48 @@ fn every_separator_wherever_it_stands() {
 }
 
 #[test]
-fn titles_in_any_script() {
-    for title in "Sample Input 1|UVa 10010|输入样例：\n|Ввод 1|Maze\r\n  Input 5 5\r".split('|')
-    {
+fn titles_above_any_maze_and_below_a_5x5() {
+    for title in &[
+        "Sample Input 1",
+        "UVa 10010",
+        "输入样例：\n",
+        "Ввод 1",
+        "Maze\r\n  Input 5 5\r",
+        "Case #1:",
+        "Maze (easy, #3)",
+        "Maze [5x5] (10010),,,,",
+        "a,b,c,d,e",
+        "x = 0, y = 0",
+        "Seed 1 0 1 1",
+        "start = [0,0],",
+        "start: {0,0}, goal: {4,4},",
+        "from (0,0), to (4,4),",
+        "], dtype=int)",
+        "}; // the maze",
+        "# 1 1 1 1 1",
+        "// 2 2",
+    ] {
         assert_harmless(|clean| format!("\u{feff}{}\n{}", title, clean));
+        let below = format!("{}{}", JUDGE_INPUT, title);
+        assert_eq!(shortest(&below), JUDGE_OUTPUT, "{}", title);
     }
+}
+
+#[test]
+fn comments_until_a_size_line() {
+    for comment in &[
+        " # row 1",
+        " // start (0,0)",
+        "# a // b",
+        "// a # b",
+        "\n# old [1,1,1,1,1],",
+        "\n  // 1 1 1 1 1",
+    ] {
+        let commented = JUDGE_INPUT.replace('\n', &format!("{}\n", comment));
+        assert_eq!(shortest(&commented), JUDGE_OUTPUT, "{}", comment);
+        assert_eq!(shortest(&commented.replace('\n', "\r")), JUDGE_OUTPUT);
+    }
+    assert_eq!(shortest("2 2 # size\n..\n#."), "ES\n");
 }
 
 #[test]
@@ -65,6 +102,13 @@ fn array_literals_nested_or_flat_on_one_line_or_several() {
         "int maze[5][5] = {\n@,\n};",
         "let maze: [[u8; 5]; 5] = [@];",
         "val maze = arrayOf(@)",
+        "int[,] maze = new int[5, 5] { @ };",
+        "maze := [5][5]int{@}",
+        "int a[1010][1010] = {@};",
+        "m = np.array([@,], dtype=int).reshape((5,5))",
+        "# walls\nm = np.array([\n@\n], dtype=int)",
+        "// walls\nint m[5*5] = {\n@\n}; // the maze",
+        "/* walls */ int m[][5] = {@};",
     ] {
         for nesting in &["@", "[@]", "{ @ }", "(@)", "intArrayOf(@)"] {
             for between in &[", ", ",\n    "] {
@@ -81,6 +125,12 @@ fn array_literals_nested_or_flat_on_one_line_or_several() {
 fn a_sized_maze_on_one_line() {
     assert_eq!(shortest("2 2\n[[0,0],[1,0]]"), "(0, 0)\n(0, 1)\n(1, 1)\n");
     assert_eq!(shortest("2 3\n.## ...\n2 1\n.."), "SEE\nS\n");
+}
+
+#[test]
+fn words_after_the_brackets_of_a_sized_row() {
+    let input = "2 4\n[0,0,0,0], # a row\n[1,1,1,0]x,";
+    assert_eq!(shortest(input), "(0, 0)\n(0, 1)\n(0, 2)\n(0, 3)\n(1, 3)\n");
 }
 
 #[test]
