@@ -29,11 +29,12 @@ fn naive_routes(grid: &Grid) -> String {
     lines
 }
 
-/// How many routes share the shortest length.
-pub fn shortest_routes(grid: &Grid) -> usize {
-    let lengths: Vec<_> = naive_routes(grid).lines().map(str::len).collect();
-    let least = lengths.iter().min();
-    lengths.iter().filter(|&n| Some(n) == least).count()
+/// The routes that share the shortest length.
+pub fn shortest_routes(grid: &Grid) -> Vec<String> {
+    let mut routes: Vec<_> = naive_routes(grid).lines().map(String::from).collect();
+    let least = routes.iter().map(String::len).min();
+    routes.retain(|route| Some(route.len()) == least);
+    routes
 }
 
 fn heading(grid: &Grid) -> String {

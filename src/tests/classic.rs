@@ -27,7 +27,7 @@ fn it_prints_what_main_rs_prints() {
     for _ in 0..500 {
         let grid = Grid::new(5, 5, |_| random.below(4) > 0);
         assert_same(&grid.picture('0', '1', " "));
-        let kind = match shortest_routes(&grid) {
+        let kind = match shortest_routes(&grid).len() {
             _ if !grid.is_open((0, 0)) => 0,
             _ if !grid.is_open(grid.exit()) => 1,
             0 => 2,

@@ -15,4 +15,5 @@ mod shortest;
 mod spellings;
 mod student;
 mod support;
+mod sweeper;
 mod typing;

@@ -2,8 +2,9 @@
 
 use crate::all_routes::shortest_routes;
 use crate::grid::Grid;
-use crate::student::{Cell, Entry, Solution};
+use crate::student::{Cell, Entry, Solution, MOVES};
 use crate::support::inputs_of_5x5;
+use crate::sweeper::Sweeper;
 use std::fs;
 
 type Mistake = fn(&mut Solution);
@@ -69,38 +70,108 @@ fn reading(solution: &mut Solution, memory: fn(Cell) -> Cell) -> &mut Solution {
     solution
 }
 
-/// The walls and the answer of each sample, which must have exactly one shortest route.
-fn samples() -> Vec<(Vec<Cell>, String)> {
+struct Sample {
+    walls: Vec<Cell>,
+    answer: String,
+}
+
+impl Sample {
+    fn new(name: &str, input: &str, answer: &str) -> Sample {
+        let mut cells = input.split_whitespace();
+        let grid = Grid::new(5, 5, |_| cells.next() == Some("0"));
+        let picture = grid.picture('0', '1', " ");
+        assert_eq!(input, picture, "{} is not in the judge's exact form", name);
+        let routes = shortest_routes(&grid);
+        assert!(!routes.is_empty(), "{} has no route", name);
+        let tie = routes.join(" and ");
+        assert!(
+            routes.len() == 1,
+            "{} has a tie between {}, so it would fail correct solutions",
+            name,
+            tie
+        );
+        let walls = (0..25).filter(|&n| !grid.is_open((n / 5, n % 5)));
+        Sample {
+            walls: walls.map(|n| flat((0, n as i32))).collect(),
+            answer: answer.trim_start_matches('\u{feff}').to_string(),
+        }
+    }
+}
+
+fn samples() -> Vec<Sample> {
     let mut samples = Vec::new();
     for path in inputs_of_5x5() {
         let input = fs::read_to_string(&path).unwrap();
-        let cells: Vec<_> = input.split_whitespace().collect();
-        let grid = Grid::new(5, 5, |(row, col)| cells[row * 5 + col] == "0");
-        assert_eq!(input, grid.picture('0', '1', " "));
-        assert_eq!(shortest_routes(&grid), 1, "{:?}", path);
-        let walls = (0..25).filter(|&n| cells[n as usize] == "1");
         let answer = fs::read_to_string(path.with_extension("out")).unwrap();
-        samples.push((walls.map(|n| flat((0, n))).collect(), answer));
+        samples.push(Sample::new(&path.to_string_lossy(), &input, &answer));
     }
     samples
+}
+
+fn passes(samples: &[Sample], solve: impl Fn(&[Cell]) -> Option<Vec<Cell>>) -> bool {
+    samples.iter().all(|sample| {
+        let route = solve(&sample.walls).unwrap_or_default();
+        let lines = route.iter().map(|cell| format!("{:?}", cell));
+        lines.eq(sample.answer.lines())
+    })
+}
+
+#[test]
+#[should_panic(expected = "5x5-week3 has a tie between SSSSEEEE and EEEESSSS")]
+fn a_sample_with_two_shortest_routes_is_named_with_both() {
+    let ring = format!("0 0 0 0 0\n{}0 0 0 0 0\n", "0 1 1 1 0\n".repeat(3));
+    Sample::new("5x5-week3", &ring, "");
 }
 
 #[test]
 fn every_correct_solution_passes_and_every_mistaken_one_fails() {
     let samples = samples();
-    let passes = |solution: &Solution| {
-        samples.iter().all(|(walls, answer)| {
-            let route = solution.route(walls).unwrap_or_default();
-            let lines = route.iter().map(|cell| format!("{:?}", cell));
-            lines.eq(answer.lines())
-        })
-    };
     for style in 0..96 {
-        assert!(passes(&Solution::correct(style)), "style {}", style);
+        let correct = Solution::correct(style);
+        assert!(
+            passes(&samples, |walls| correct.route(walls)),
+            "{:?}",
+            correct
+        );
         for (n, mistake) in MISTAKES.iter().enumerate() {
             let mut solution = Solution::correct(style);
             mistake(&mut solution);
-            assert!(!passes(&solution), "mistake {} in {:?}", n, solution);
+            let passed = passes(&samples, |walls| solution.route(walls));
+            assert!(!passed, "mistake {} in {:?}", n, solution);
+        }
+    }
+}
+
+/// An edge is named by the move that would cross it. Barring that move does no harm, nor
+/// does barring the one along the edge and away from the goal: a route would cut itself off.
+#[test]
+fn barring_one_move_on_one_edge_fails_unless_no_route_makes_it() {
+    let samples = samples();
+    for style in 0..96 {
+        for (edge, step) in (0..16).map(|n| (MOVES[n / 4], MOVES[n % 4])) {
+            let mut solution = Solution::correct(style);
+            for cell in (0..25).map(|n| flat((0, n))) {
+                let beyond = (cell.0 + edge.0, cell.1 + edge.1);
+                if torus(beyond) != beyond {
+                    solution.barred.push((cell, step));
+                }
+            }
+            let is_along = (edge.0 == 0) != (step.0 == 0);
+            let is_away = (step.0 + step.1 > 0) == solution.from_the_exit;
+            let is_harmless = step == edge || (is_along && is_away);
+            let passed = passes(&samples, |walls| solution.route(walls));
+            assert_eq!(passed, is_harmless, "{:?}", solution);
+        }
+    }
+}
+
+#[test]
+fn three_sweeps_or_fewer_fail_and_enough_sweeps_pass() {
+    let samples = samples();
+    for sweeper in (0..32).map(Sweeper::new) {
+        for &sweeps in &[1, 2, 3, 25] {
+            let passed = passes(&samples, |walls| sweeper.route(sweeps, walls));
+            assert_eq!(passed, sweeps == 25, "{} of {:?}", sweeps, sweeper);
         }
     }
 }

@@ -4,6 +4,8 @@ use std::ops::Range;
 
 pub type Cell = (i32, i32);
 
+pub const MOVES: [Cell; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
+
 /// What a solution may know of a cell in its frontier.
 pub struct Entry {
     pub turn: i32,
@@ -14,7 +16,7 @@ pub struct Entry {
 
 #[derive(Debug)]
 pub struct Solution {
-    from_the_exit: bool,
+    pub from_the_exit: bool,
     marks_on_leaving: bool, // With a stack, this is the recursive depth-first search.
     pub moves: Vec<Cell>,
     pub rank: fn(Entry) -> i32, // The lowest leaves the frontier first; on a tie, the oldest.
@@ -22,6 +24,7 @@ pub struct Solution {
     pub cols: Range<i32>,
     pub lands: fn(Cell) -> Cell, // Where a move ends, before the bounds are checked.
     pub memory: fn(Cell) -> Cell, // Whose wall and mark a cell reads. Outside is open.
+    pub barred: Vec<(Cell, Cell)>, // Each a cell, and a move that is never made from it.
     pub route_room: usize,
     pub queue_room: usize,
 }
@@ -29,7 +32,7 @@ pub struct Solution {
 impl Solution {
     /// Styles 0 to 95 are the 24 orders of the moves, from either end, marking early or late.
     pub fn correct(style: usize) -> Solution {
-        let mut moves = vec![(0, 1), (0, -1), (1, 0), (-1, 0)];
+        let mut moves = MOVES.to_vec();
         moves.swap(3, style % 4);
         moves.swap(2, style / 4 % 3);
         moves.swap(1, style / 12 % 2);
@@ -42,6 +45,7 @@ impl Solution {
             cols: 0..5,
             lands: |cell| cell,
             memory: |cell| cell,
+            barred: Vec::new(),
             route_room: 25,
             queue_room: usize::MAX,
         }
@@ -67,7 +71,8 @@ impl Solution {
             for step in &self.moves {
                 let next = (self.lands)((here.0 + step.0, here.1 + step.1));
                 let inside = self.rows.contains(&next.0) && self.cols.contains(&next.1);
-                if inside && !closed.contains(&(self.memory)(next)) {
+                let allowed = !self.barred.contains(&(here, *step));
+                if inside && allowed && !closed.contains(&(self.memory)(next)) {
                     if !self.marks_on_leaving {
                         closed.push((self.memory)(next));
                     }
