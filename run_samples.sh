@@ -1,22 +1,28 @@
 #!/usr/bin/env bash
 # A local judge. Keep to bash 3.2 and to tools that stock macOS and Git Bash both have.
 
+set +aefuC +o pipefail # Undo options such as those of `bash -eu run_samples.sh`.
+
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
 Judges src/main.rs on every case in samples/.
-  CASE        run just these: a name as printed, or a FILE.in with FILE.out beside it
-              (a case in a folder named all runs with --all)
+  CASE        run just these: a name as printed, a FILE.in with FILE.out beside it,
+              or a folder of those (a case in a folder named all runs with --all)
   -c COMMAND  judge this shell command instead; with no CASE, on samples/5x5-*
-  -t SECONDS  the time limit for each case (default 2)"
+  -t SECONDS  the time limit for each case (default 2)
+  --          no option follows"
 max_output_mib=300 # The longest shortest route prints about 140.
 root=$(dirname -- "$0")
 command=''
 limit=2
 solution=''
 explained=''
+advice=''
+names=()
 passed=0
 failed=0
-users_locale=$LC_ALL
-export LC_ALL=C # The tools must take any bytes, and `cmp` must speak English.
+skipped=0
+users_locale=${LC_ALL-unset}
+export LC_ALL=C # The tools must take any bytes.
 
 # ---- Running a solution. Each case has its own folder, $dir. ----
 
@@ -25,7 +31,9 @@ export LC_ALL=C # The tools must take any bytes, and `cmp` must speak English.
 start() {
     ulimit -c 0
     ulimit -f $((max_output_mib * 1024))
-    LC_ALL=$users_locale exec "$BASH" -c "$command$2" <"$1" >"$dir/output" 2>"$dir/stderr"
+    LC_ALL=$users_locale
+    [[ $users_locale != unset ]] || unset LC_ALL
+    exec "$BASH" -c "$command$2" <"$1" >"$dir/output" 2>"$dir/stderr"
 }
 
 watchdog() {
@@ -74,6 +82,11 @@ size() {
     echo $(($(wc -c <"$1")))
 }
 
+# contains FILE CHARACTER
+contains() {
+    (($(tr -cd "$2" <"$1" | wc -c) > 0))
+}
+
 # Undoes what editors do to a file: a byte order mark, CRLF, no final newline.
 unedit() {
     awk 'NR == 1 { sub(/^\357\273\277/, "") }
@@ -83,37 +96,34 @@ unedit() {
 }
 
 # Drops what judges forgive: a blank line is held back until text follows it. Not every
-# awk reads past a NUL. The end mark gives `cmp` a byte to report in a short file.
+# awk reads past a NUL, so \376, a byte that UTF-8 never uses, stands in for it.
 forgive() {
-    tr '\000' '?' | awk '{ sub(/\r$/, "") }
+    tr '\000' '\376' | awk '{ sub(/\r$/, "") }
         { lines[held++] = $0 }
         /[^ \t]/ {
             for (n = 0; n < held; n++) print lines[n]
             held = 0
-        }
-        END { print "<end>" }'
+        }'
 }
 
-# CRLF at most doubles an answer, so far more output than that need not be read.
-bounded_output() {
-    local bound=$(($(size "$dir/expected") * 2 + 65536))
-    head -c "$bound" "$dir/output"
-    (($(size "$dir/output") <= bound)) || echo '...'
-}
-
-# Leaves the two texts that it compared in $dir, as want and got.
+# Leaves the two texts that it compared in $dir, as want and got. CRLF at most doubles
+# an answer, so far more output than that is not read, and $qualifier says so.
 matches_once_forgiven() {
+    local bound=$(($(size "$dir/expected") * 2 + 65536))
+    qualifier=''
+    (($(size "$dir/output") <= bound)) || qualifier='at least '
     forgive <"$dir/expected" >"$dir/want"
-    bounded_output | forgive >"$dir/got"
-    cmp -s "$dir/want" "$dir/got"
+    { head -c "$bound" "$dir/output" && echo "${qualifier:+...}"; } | forgive >"$dir/got"
+    cmp -s "$dir/want" "$dir/got" && ! contains "$dir/output" '\000'
 }
 
 only_white_space_differs() {
-    cmp -s <(tr -d '[:space:]' <"$dir/want") <(tr -d '[:space:]' <"$dir/got")
-}
+    tr -d '[:space:]' <"$dir/want" >"$dir/squeezed"
+    tr -d '[:space:]' <"$dir/got" | cmp -s - "$dir/squeezed"
+} 2>/dev/null
 
 what_was_forgiven() {
-    if (($(tr -cd '\r' <"$dir/output" | wc -c) > 0)); then
+    if contains "$dir/output" '\r'; then
         echo 'CRLF'
     elif [[ $(tail -c 1 "$dir/output") ]]; then
         echo 'no final newline'
@@ -123,10 +133,12 @@ what_was_forgiven() {
 }
 
 how_it_ended() {
-    local signal=''
+    local signal='' max_bytes=$((max_output_mib * 1024 * 1024))
     ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
     printf 'exit status %s' "$status${signal:+ ($signal)}"
-    (($(size "$dir/output") >> 20 < max_output_mib)) || echo ", output cut off at $max_output_mib MiB"
+    if (($(size "$dir/output") >= max_bytes)); then
+        echo ", output cut off at $max_output_mib MiB"
+    fi
 }
 
 # Sets $verdict and $note.
@@ -142,6 +154,9 @@ decide() {
     elif matches_once_forgiven; then
         verdict=AC
         note="forgiven: $(what_was_forgiven)"
+    elif [[ ! -s $dir/output ]]; then
+        verdict=WA
+        note='nothing was printed'
     elif only_white_space_differs; then
         verdict=WA
         note='only white space differs'
@@ -152,14 +167,10 @@ decide() {
 
 # ---- Reporting ----
 
-printable() {
-    tr -d '\r' | tr '\000-\010\013-\037\177' '?'
-}
-
 # show TITLE: prints its input under that title.
 show() {
     echo "    $1:"
-    printable | awk '{ print "      " $0 }
+    tr -d '\r' | tr '\000-\010\013-\037\177' '?' | awk '{ print "      " $0 }
         END { if (!NR) print "      (nothing)" }'
 }
 
@@ -170,30 +181,45 @@ show_start() {
     (($(size "$dir/start") == $(size "$2"))) || echo '      ...'
 }
 
-# excerpt FILE BYTE: 4 KiB from that byte on, with invisible characters spelled out.
-excerpt() {
-    tail -c "+$2" "$1" | head -c 4096 | cat -et | cut -b 1-72
-} 2>/dev/null
-
-# Of a unified diff, the first change, at most three lines a side, and the line after it.
-first_change() {
-    awk 'NR <= 3 { next }
-        { count = ++seen[substr($0, 1, 1)] }
-        count <= 3 { print }
-        count == 4 { print substr($0, 1, 1) "..." }
-        /^ / { exit }'
-}
-
-# Starts at the first line that differs or, far into a line, just before the difference.
+# Both answers side by side: the first 25 lines, which hold any 5x5 route, or else those
+# around the first difference. Spelled out, a line is never empty: it ends with `$`.
 show_difference() {
-    local byte line column from
-    # `cmp` says "want got differ: char 12, line 2".
-    read -r _ _ _ _ byte _ line < <(cd -- "$dir" && cmp want got)
-    byte=${byte%,}
-    column=$(($(head -c "$byte" "$dir/want" | tail -n 1 | wc -c)))
-    from=$((column > 16 ? byte - 16 : byte - column + 1))
-    diff -u <(excerpt "$dir/want" "$from") <(excerpt "$dir/got" "$from") | first_change |
-        show "from line $line, column $column (- expected, + output, \$ end of line)"
+    tr '\376' '\000' <"$dir/want" | cat -et >"$dir/left"
+    tr '\376' '\000' <"$dir/got" | cat -et >"$dir/right"
+    awk -v qualifier="$qualifier" -v first=1 -v last=25 -v column=1 -v width=22 '
+        function read_pair() {
+            left = right = ""
+            expected += (getline left <ARGV[1])
+            printed += (getline right <ARGV[2])
+            return left != "" || right != ""
+        }
+        function note_difference() {
+            line = total
+            if (line > last) { first = line - 3; last = line + 3 }
+            # Skip the text in common by ever smaller steps, as a line can be 8 MiB long.
+            for (step = 16777216; step >= 1; step /= 2)
+                if (substr(left, column, step) == substr(right, column, step)) column += step
+            from = column > 25 ? column - 15 : 1
+        }
+        function lines(count) { return count (count == 1 ? " line" : " lines") }
+        function row(mark, a, b) { printf "    %1s %-" width "s  %s\n", mark, a, b }
+        function clip(text) {
+            shown = substr(text, from, 30) (length(text) >= from + 30 ? "..." : "")
+            return (from > 1 && text != "" ? "..." : "") shown
+        }
+        BEGIN {
+            while (read_pair()) {
+                total++
+                if (!line && left != right) note_difference()
+                if (!line || total <= last) { want[total % 25] = left; got[total % 25] = right }
+                if (length(left) > width) width = 36
+            }
+            print "    first difference at line " line ", column " column " ($ ends a line):"
+            row("", "expected, " lines(expected), "output, " qualifier lines(printed))
+            for (n = first; n <= last && n <= total; n++)
+                row(n == line ? ">" : "", clip(want[n % 25]), clip(got[n % 25]))
+            if (total > last) row("", expected > last ? "..." : "", printed > last ? "..." : "")
+        }' "$dir/left" "$dir/right"
 }
 
 # explain INPUT
@@ -218,6 +244,7 @@ report() {
     else
         colour=31
         failed=$((failed + 1))
+        [[ $2 == *.in ]] || advice="A program goes after -c, in quotes if it has spaces: -c 'python3 mine.py'"
     fi
     printf -v word '%-4s' "$1"
     if [[ -t 1 && -z $NO_COLOR ]]; then
@@ -229,17 +256,17 @@ report() {
 
 # ---- The cases ----
 
-flag_for() {
-    local folder=${1%"${1##*/}"}
-    if [[ /$folder == */all/ || $folder. -ef $folder../all ]]; then
-        echo ' --all'
-    fi
+# The folder may be named in the path, or be `.` or another name for one called all.
+is_in_folder_all() {
+    local folder
+    folder=$(dirname -- "$1")
+    [[ $folder == all || $folder == */all || $folder -ef $folder/../all ]]
 }
 
 # judge INPUT EXPECTED
 judge() {
-    local dir=$tmp/$((passed + failed)) TIMEFORMAT=%3Rs flag
-    flag=$(flag_for "$1")
+    local dir=$tmp/$((passed + failed)) TIMEFORMAT=%3Rs flag=''
+    is_in_folder_all "$1" && flag=' --all'
     mkdir "$dir" || exit 1
     touch "$dir/output" "$dir/stderr" # A tiny limit can strike before `start` makes them.
     unedit <"$2" >"$dir/expected"
@@ -254,21 +281,56 @@ judge() {
     rm -rf "$dir"
 }
 
-# judge_case NAME_OR_FILE
-judge_case() {
-    local input=$1
-    if [[ -f $1.in ]]; then
-        input=$1.in
-    elif [[ ! -f $1.out && -f $root/samples/$1.in ]]; then
-        input=$root/samples/$1.in
-    fi
-    local expected=${input%.in}.out
-    if [[ ! -f $input || ! -r $input ]]; then
-        report FAIL "$input" 'no readable .in file'
+# judge_file INPUT
+judge_file() {
+    local expected=${1%.in}.out
+    if [[ ! -f $1 || ! -r $1 ]]; then
+        report FAIL "$1" 'no readable .in file'
     elif [[ ! -f $expected || ! -r $expected ]]; then
-        report FAIL "$input" 'no readable .out file'
+        report FAIL "$1" 'no readable .out file'
     else
-        judge "$input" "$expected"
+        judge "$1" "$expected"
+    fi
+}
+
+# judge_folder FOLDER PREFIX: judges the cases whose names start so, and counts the rest.
+# A lone .out is a case too, so that it fails.
+judge_folder() {
+    local file
+    for file in "$1"/* "$1"/all/*; do
+        [[ $file == *.in || ($file == *.out && ! -e ${file%.out}.in) ]] || continue
+        if [[ $file == "$1/$2"* ]]; then
+            judge_file "${file%.*}.in"
+        else
+            skipped=$((skipped + 1))
+        fi
+    done
+}
+
+is_named() {
+    local name
+    for name in "${names[@]}"; do
+        [[ $name == "$1" ]] && return 0
+    done
+    return 1
+}
+
+# judge_name CASE
+judge_name() {
+    local judged=$((passed + failed))
+    if [[ -f $1.in ]]; then
+        judge_file "$1.in"
+    elif [[ $1 == *.in || (-f $1 && -f $1.out) ]]; then
+        judge_file "$1"
+    elif [[ -f $root/samples/$1.in ]]; then
+        judge_file "$root/samples/$1.in"
+    elif [[ -d $1 ]]; then
+        judge_folder "${1%/}" ''
+        ((passed + failed > judged)) || report FAIL "$1" 'no .in file in this folder'
+    elif [[ $1 == *.out ]] && is_named "${1%.out}.in"; then
+        return # A pattern such as a* gave both files of a case.
+    else
+        report FAIL "$1" 'no readable .in file of this name'
     fi
 }
 
@@ -279,47 +341,52 @@ misuse() {
     exit 2
 }
 
-# `getopts` would report --all as the letter -, so $argument keeps the word that it reads.
-while argument=${!OPTIND} && getopts :c:t:h option; do
-    [[ $argument == --help ]] && option=h
-    case $option in
-    c)
-        [[ $OPTARG ]] || misuse '-c needs a command'
-        command=$OPTARG
+while (($# > 0)); do
+    case $1 in
+    -c)
+        [[ $2 ]] || misuse '-c needs a command'
+        command=$2
+        shift
         ;;
-    t)
-        [[ $OPTARG == *[1-9]* && ${OPTARG/./} != *[!0-9]* ]] || misuse '-t needs seconds above 0'
-        limit=$OPTARG
+    -t)
+        [[ $2 == *[1-9]* && ${2/./} != *[!0-9]* ]] || misuse '-t needs seconds above 0'
+        limit=$2
+        shift
         ;;
-    h)
+    -[ct]*) # Split -t5 into -t 5.
+        set -- "${1:0:2}" "${1:2}" "${@:2}"
+        continue
+        ;;
+    -h* | --help)
         echo "$usage"
         exit 0
         ;;
-    :) misuse "-$OPTARG needs a value" ;;
-    *) misuse "unknown option $argument" ;;
+    --)
+        names+=("${@:2}")
+        break
+        ;;
+    -?*) misuse "unknown option $1" ;;
+    *) names+=("$1") ;;
     esac
+    shift
 done
-shift $((OPTIND - 1))
-
-if (($# == 0)); then
-    for file in "$root"/samples/* "$root"/samples/all/*; do
-        [[ -z $command || $file == "$root"/samples/5x5-* ]] || continue
-        if [[ $file == *.in || ($file == *.out && ! -e ${file%.out}.in) ]]; then
-            set -- "$@" "${file%.*}.in"
-        fi
-    done
-fi
 
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
 trap 'stop; rm -rf -- "$tmp"' EXIT
 trap 'exit 130' INT
-if [[ -z $command ]]; then
+if [[ $command ]]; then
+    prefix=5x5-
+else
+    prefix=''
     cp -- "$root/src/main.rs" "$tmp" || exit 1
     (cd -- "$tmp" && rustc -O main.rs) || exit 1
     printf -v command %q "$tmp/main"
 fi
-for name in "$@"; do
-    judge_case "$name"
+((${#names[@]} > 0)) || judge_folder "$root/samples" "$prefix"
+for name in "${names[@]}"; do
+    judge_name "$name"
 done
+[[ -z $advice ]] || echo "$advice"
+((skipped == 0)) || echo "$skipped skipped: with -c and no case, only samples/5x5-* run"
 echo "$passed passed, $failed failed"
 ((passed > 0 && failed == 0))

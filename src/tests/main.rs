@@ -10,6 +10,10 @@ mod grid;
 mod refusals;
 #[cfg(unix)]
 mod runner;
+#[cfg(unix)]
+mod runner_arguments;
+#[cfg(unix)]
+mod runner_reports;
 mod samples;
 mod shortest;
 mod spellings;

@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 /// The runner in `root`, with a limit that a busy machine meets; a later `-t` overrides it.
 /// Solutions inherit its stdout as descriptor 3, so a test that reads to the end waits
 /// for every process, and hears from any that survives.
-fn runner(root: &Path, args: &[&str]) -> Command {
+pub fn runner(root: &Path, args: &[&str]) -> Command {
     let mut command = Command::new("bash");
     command.arg("-c").arg(r#"exec bash "$@" 3>&1"#).arg("bash");
     command.arg(root.join("run_samples.sh")).arg("-t60");
@@ -16,33 +16,33 @@ fn runner(root: &Path, args: &[&str]) -> Command {
     command
 }
 
-fn run_in(folder: &Path, args: &[&str]) -> Outcome {
+pub fn run_in(folder: &Path, args: &[&str]) -> Outcome {
     let mut command = runner(&project(""), args);
     outcome(command.current_dir(folder).env("TMPDIR", folder), "")
 }
 
 /// Judges one case, named `case`.
-fn judge(args: &[&str], input: &str, expected: &str) -> Outcome {
+pub fn judge(args: &[&str], input: &str, expected: &str) -> Outcome {
     let scratch = Scratch::new();
     scratch.write("case.in", input);
     scratch.write("case.out", expected);
     run_in(&scratch.0, &[args, &["case"]].concat())
 }
 
-fn judge_output(output: &str, expected: &str) -> Outcome {
+pub fn judge_output(output: &str, expected: &str) -> Outcome {
     judge(&["-c", "cat"], output, expected)
 }
 
 impl Outcome {
-    fn has(&self, part: &str) -> &Outcome {
+    pub fn has(&self, part: &str) -> &Outcome {
         assert!(self.stdout.contains(part), "no {:?} in {:?}", part, self);
         self
     }
 
-    fn tally(&self, passed: usize, failed: usize) -> &Outcome {
+    pub fn tally(&self, passed: usize, failed: usize) -> &Outcome {
         let code = if passed > 0 && failed == 0 { 0 } else { 1 };
         assert_eq!((self.code, &*self.stderr), (code, ""), "{:?}", self);
-        assert!(self.stdout.lines().count() < passed + failed + 25);
+        assert!(self.stdout.lines().count() < passed + failed + 40);
         self.has(&format!("{} passed, {} failed\n", passed, failed))
     }
 }
@@ -56,9 +56,13 @@ fn every_sample_passes_from_any_directory_and_leaves_nothing() {
 }
 
 #[test]
-fn a_command_is_judged_on_the_5x5_samples_alone() {
-    let cases = inputs_of_5x5();
-    run_in(&Scratch::new().0, &["-c", "true"]).tally(0, cases.len());
+fn a_command_is_judged_on_the_5x5_samples_and_told_of_the_rest() {
+    let cases = inputs_of_5x5().len();
+    let rest = inputs_in("samples").len() + inputs_in("samples/all").len() - cases;
+    let report = run_in(&Scratch::new().0, &["-c", "true"]);
+    report.tally(0, cases);
+    let above_tally = report.stdout.lines().rev().nth(1).unwrap();
+    assert!(above_tally.starts_with(&format!("{} skipped", rest)) && above_tally.contains("5x5-"));
 }
 
 #[test]
@@ -99,54 +103,29 @@ fn what_judges_forgive_is_ac_with_a_note() {
 }
 
 #[test]
-fn wa_shows_the_difference_and_says_if_it_is_only_white_space() {
-    let far_below = format!("a b\nc\n{}d", "\n".repeat(100_000));
-    for &(output, shown, only_space) in &[
-        ("ab\nc\n", "+ab$", true),
-        ("a b\nc \n", "+c $", true),
-        ("\na b\nc\n", "+$", true),
-        ("a\tb\rc\n", "+a^Ib^Mc$", true),
-        ("\u{feff}a b\nc\n", "+M-oM-;M-?a b$", false),
-        ("a b\nc\0\n", "+c?$", false),
-        ("a b\n", "-c$", false),
-        (&far_below, "from line 3", false),
-    ] {
-        let report = judge_output(output, "a b\nc\n");
-        report.tally(0, 1).has("WA   case  ").has(shown);
-        assert_eq!(report.stdout.contains("only white space"), only_space);
+fn a_nul_equals_no_other_byte() {
+    for &byte in b"?\xfe\xff\x01 " {
+        let scratch = Scratch::new();
+        scratch.write("case.in", "a\0");
+        scratch.write("case.out", [b'a', byte]);
+        run_in(&scratch.0, &["-c", "cat", "case"]).tally(0, 1);
     }
+    judge_output("\0\n", "^@\n").tally(0, 1);
 }
 
 #[test]
-fn a_difference_far_into_a_large_output_is_shown_briefly() {
-    let route = |turn| {
-        format!(
-            "{0}{1}{2}{1}\n",
-            "a\n".repeat(5000),
-            "E".repeat(99_999),
-            turn
-        )
-    };
-    let report = judge_output(&route("N"), &route("S"));
-    report.has("line 5001, column 100000").has("ESE").has("ENE");
-    assert!(report.stdout.len() < 600);
-}
-
-#[test]
-fn a_surplus_line_is_the_only_one_blamed() {
-    let report = judge_output("x\n1\n2\n3\n4\n5\n", "1\n2\n3\n4\n5\n");
-    report.has(":\n      +x$\n       1$\n0 passed");
-}
-
-#[test]
-fn the_first_failure_alone_shows_its_input_and_the_end_of_stderr() {
-    for (ending, verdict) in &[("true", "WA "), ("exit 3", "RE "), ("sleep 30", "TLE")] {
-        let command = format!("echo printed; seq 500 >&2; {}", ending);
-        let args = ["-t2", "-c", &command, "5x5-statement", "one-cell"];
-        let report = run_in(&Scratch::new().0, &args);
-        report.tally(0, 2).has("input:\n      0 1 0 0 0\n");
-        report.has(&format!("      500\n{}  one-cell  ", verdict));
-        assert_eq!(report.stdout.matches("printed").count(), 1);
+fn a_solution_sees_the_users_locale_whatever_the_shells_options() {
+    for &(locale, seen) in &[(None, "none"), (Some(""), ""), (Some("POSIX"), "POSIX")] {
+        let scratch = Scratch::new();
+        scratch.write("case.in", "");
+        scratch.write("case.out", format!("[{}]", seen));
+        let mut bash = Command::new("bash");
+        bash.arg("-eufC").arg(project("run_samples.sh"));
+        bash.args(["-t60", "-c", r#"echo "[${LC_ALL-none}]""#])
+            .arg(&scratch.0);
+        bash.env_remove("LC_ALL")
+            .envs(locale.map(|name| ("LC_ALL", name)));
+        outcome(&mut bash, "").tally(1, 0);
     }
 }
 
@@ -212,56 +191,5 @@ fn ctrl_c_and_kill_end_the_whole_process_group() {
         stdout.read_to_string(&mut heard).unwrap();
         assert!(!child.wait().unwrap().success());
         assert_eq!((&*heard, scratch.entries()), ("ready\n", 0));
-    }
-}
-
-#[test]
-fn only_a_folder_named_all_adds_the_flag() {
-    let scratch = Scratch::new();
-    for (folder, flag) in &[("all", "--all\n"), ("small", "\n"), ("all/more", "\n")] {
-        scratch.write(&format!("{}/a.in", folder), "");
-        scratch.write(&format!("{}/a.out", folder), flag);
-    }
-    let args = ["-cecho", "a.in", "../all/a", "more/a.in", "../small/a.in"];
-    run_in(&scratch.0.join("all"), &args).tally(4, 0);
-}
-
-#[test]
-fn file_names_stay_text() {
-    for name in "-n|a b|$(touch x)|`touch x`|*|a=b|%s\\n|'\"|迷宫|a\nb".split('|') {
-        let scratch = Scratch::new();
-        scratch.write(&format!("{}.in", name), "wrong\n");
-        scratch.write(&format!("{}.out", name), "right\n");
-        let report = run_in(&scratch.0, &["-c", "cat", "--", name]);
-        report.has(&format!("WA   {}  ", name.replace('\n', "?")));
-        report.tally(0, 1).has("-right$\n      +wrong$");
-        assert_eq!(scratch.entries(), 2);
-    }
-}
-
-#[test]
-fn help_exits_0_and_misuse_exits_2_naming_the_option() {
-    let help = run_in(&project(""), &["--help"]);
-    assert_eq!(help.has("usage: run_samples.sh").code, 0);
-    for misuse in "-x|--all|-t|-c|-c |-t 0|-t -1|-t 2s|-t 1.2.3".split('|') {
-        let args: Vec<_> = misuse.split(' ').collect();
-        let report = run_in(&project(""), &args);
-        assert_eq!((report.code, &*report.stdout), (2, ""), "{}", misuse);
-        assert!(report.stderr.lines().next().unwrap().contains(args[0]));
-    }
-}
-
-/// A pseudo-terminal echoes what is written to it, with each escape spelled `^[`.
-#[cfg(target_os = "linux")]
-#[test]
-fn colour_needs_a_terminal_and_no_no_color() {
-    for (no_color, start) in &[("", "^[[31mFAIL^[[0m x"), ("1", "FAIL x")] {
-        let mut options = std::fs::OpenOptions::new();
-        let terminal = options.read(true).write(true).open("/dev/ptmx").unwrap();
-        let mut command = runner(&project(""), &["-c", "cat", "x.in"]);
-        command.stdout(terminal.try_clone().unwrap());
-        assert_eq!(outcome(command.env("NO_COLOR", no_color), "").code, 1);
-        let line = BufReader::new(terminal).lines().next().unwrap().unwrap();
-        assert!(line.starts_with(start), "{:?}", line);
     }
 }

@@ -1,0 +1,125 @@
+//! What `run_samples.sh` shows of a failure.
+
+use crate::runner::{judge, judge_output, run_in, runner};
+use crate::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
+use std::io::{BufRead, BufReader};
+
+/// The two answers as shown, heading first, with `|` for the gap between them.
+fn table(report: &Outcome) -> Vec<String> {
+    let lines = report.tally(0, 1).stdout.lines();
+    let rows = lines.skip_while(|line| !line.contains("expected, "));
+    let rows = rows.take_while(|line| line.starts_with(' '));
+    let row = |line: &str| {
+        let cells = line
+            .split("  ")
+            .map(str::trim)
+            .filter(|cell| !cell.is_empty());
+        cells.collect::<Vec<_>>().join("|")
+    };
+    rows.map(row).collect()
+}
+
+#[test]
+fn a_route_printed_backwards_is_shown_whole() {
+    let route: Vec<_> = JUDGE_OUTPUT.lines().collect();
+    let backwards: Vec<_> = JUDGE_OUTPUT.lines().rev().collect();
+    let mut rows = vec!["expected, 15 lines|output, 15 lines".to_string()];
+    rows.extend((0..15).map(|n| format!("{}$|{}$", route[n], backwards[n])));
+    rows[1].insert_str(0, "> ");
+    assert_eq!(
+        table(&judge_output(&backwards.join("\n"), JUDGE_OUTPUT)),
+        rows
+    );
+}
+
+#[test]
+fn the_first_difference_is_marked_and_visible() {
+    let far_below = format!("a b\nc\n{}d", "\n".repeat(100_000));
+    for &(output, marked, place, only_space) in &[
+        ("ab\nc\n", "> a b$|ab$", "line 1, column 2", true),
+        ("a b\nc \n", "> c$|c $", "line 2, column 2", true),
+        ("\na b\nc\n", "> a b$|$", "line 1, column 1", true),
+        ("a\tb\rc\n", "> a b$|a^Ib^Mc$", "line 1, column 2", true),
+        ("\u{feff}a b\nc\n", "> a b$|M-oM-;M-?a b$", "line 1,", false),
+        ("a b\nc\0\n", "> c$|c^@$", "line 2, column 2", false),
+        ("a b\n", "> c$", "line 2, column 1", false),
+        ("a b\nc\n<end>\n", ">|<end>$", "line 3, column 1", false),
+        (&far_below, ">|$", "line 3, column 1", false),
+    ] {
+        let report = judge_output(output, "a b\nc\n");
+        let mut rows = table(report.has("WA   case  ").has(place));
+        rows.retain(|row| row.starts_with('>'));
+        assert_eq!(rows, [marked]);
+        assert_eq!(report.stdout.contains("only white space"), only_space);
+    }
+}
+
+#[test]
+fn no_output_is_said_in_words() {
+    let report = judge_output("", "a\n");
+    let rows = table(report.has("nothing was printed"));
+    assert_eq!(rows, ["expected, 1 line|output, 0 lines", "> a$"]);
+}
+
+#[test]
+fn a_late_difference_is_shown_among_its_neighbours() {
+    let numbers: String = (1..=100).map(|n| format!("{}\n", n)).collect();
+    for line in &[26, 50] {
+        let output = numbers.replace(&format!("\n{}\n", line), "\nx\n");
+        let mut rows = vec!["expected, 100 lines|output, 100 lines".to_string()];
+        rows.extend((line - 3..=line + 3).map(|n| format!("{0}$|{0}$", n)));
+        rows[4] = format!("> {}$|x$", line);
+        rows.push("...|...".to_string());
+        assert_eq!(table(&judge_output(&output, &numbers)), rows);
+    }
+}
+
+#[test]
+fn a_difference_far_into_a_long_line_is_shown_briefly() {
+    let route = |turn| {
+        format!(
+            "{0}{1}{2}{1}\n",
+            "a\n".repeat(5000),
+            "E".repeat(99_999),
+            turn
+        )
+    };
+    let report = judge_output(&route("N"), &route("S"));
+    let marked = table(report.has("line 5001, column 100000")).pop().unwrap();
+    assert_eq!(marked.replace('E', ""), "> ...S...|...N...");
+    assert!(report.stdout.len() < 800);
+}
+
+#[test]
+fn a_huge_output_is_neither_read_nor_shown_whole() {
+    let report = judge(&["-c", "yes | head -c 50000000"], "", "y\n");
+    let rows = table(report.has("output, at least "));
+    assert_eq!((rows.len(), &*rows[2], &*rows[26]), (27, ">|y$", "..."));
+}
+
+#[test]
+fn the_first_failure_alone_shows_its_input_and_the_end_of_stderr() {
+    for (ending, verdict) in &[("true", "WA "), ("exit 3", "RE "), ("sleep 30", "TLE")] {
+        let command = format!("echo printed; seq 500 >&2; {}", ending);
+        let args = ["-t2", "-c", &command, "5x5-statement", "one-cell"];
+        let report = run_in(&Scratch::new().0, &args);
+        report.tally(0, 2).has("input:\n      0 1 0 0 0\n");
+        report.has(&format!("      500\n{}  one-cell  ", verdict));
+        assert_eq!(report.stdout.matches("printed").count(), 1);
+    }
+}
+
+/// A pseudo-terminal echoes what is written to it, with each escape spelled `^[`.
+#[cfg(target_os = "linux")]
+#[test]
+fn colour_needs_a_terminal_and_no_no_color() {
+    for (no_color, start) in &[("", "^[[31mFAIL^[[0m x"), ("1", "FAIL x")] {
+        let mut options = std::fs::OpenOptions::new();
+        let terminal = options.read(true).write(true).open("/dev/ptmx").unwrap();
+        let mut command = runner(&project(""), &["-c", "cat", "x.in"]);
+        command.stdout(terminal.try_clone().unwrap());
+        assert_eq!(outcome(command.env("NO_COLOR", no_color), "").code, 1);
+        let line = BufReader::new(terminal).lines().next().unwrap().unwrap();
+        assert!(line.starts_with(start), "{:?}", line);
+    }
+}
