@@ -234,12 +234,13 @@ fn count_bits(tokens: &[&str]) -> usize {
     tokens.iter().filter(|&&t| t == "0" || t == "1").count()
 }
 
-/// `O 1 0 0 0`, `0,1,0,0` and `row 0 1 0 0 0` could. `Seed 1 0 1 1` and `a,b,c,d,e` could not.
+/// `O 1 0 0 0`, `2,2,2,2` and `row 0 1 0 0 0` could. `Seed 1 0 1 1` and `1,2,3,4,5` could not.
 fn could_be_row(piece: &str) -> bool {
     let tokens = tokens(piece);
-    let is_row_shaped = (4..=5).contains(&tokens.len()) && tokens.iter().all(|t| t.len() == 1);
-    let digits = piece.matches(char::is_numeric).count();
-    (is_row_shaped && digits >= 3) || tokens.windows(5).any(|run| count_bits(run) == 5)
+    if (4..=5).contains(&tokens.len()) && tokens.iter().all(|t| t.len() == 1) {
+        return count_bits(&tokens) >= 3 || tokens.iter().any(|t| piece.matches(t).count() >= 3);
+    }
+    tokens.windows(5).any(|run| count_bits(run) == 5)
 }
 
 /// `start = [0,0],` is a title. `maze = [[0,0],` and `vec![0,0],` end with a short row.
@@ -260,11 +261,13 @@ fn is_code(line: &str) -> bool {
     line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
 }
 
-/// Names and sizes, as in `new int[5, 5]`. Not `11111`, nor an item of a list: `[5, 5],`.
+/// Names and sizes, as in `int a[5], b[5]`. Not `11111`, nor an item of a list, as in `[[5], [5]]`.
 fn is_declaration(before: &str, piece: &str, after: &str) -> bool {
+    let owner = before.trim_end_matches('[');
+    let is_subscript = owner.ends_with(char::is_alphanumeric) || owner.ends_with(']');
     let before = before.trim_end_matches(&['(', '[', '{'][..]).trim_end();
     let after = after.trim_start_matches(&[')', ']', '}'][..]);
-    let is_item = before.ends_with(',') || after.starts_with(',');
+    let is_item = before.ends_with(',') || (after.starts_with(',') && !is_subscript);
     let is_bare_item = piece.ends_with(',') && !after.is_empty();
     let is_name_or_size = piece.contains(char::is_alphabetic) || tokens(piece).concat().len() < 5;
     let has_cells = count_bits(&tokens(piece)) > 0 || could_be_row(piece);

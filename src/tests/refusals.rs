@@ -80,6 +80,11 @@ fn no_row_of_a_literal_is_dropped_as_its_declaration() {
         }
     }
     assert_refused("m = [Z,Z,wall,Z,Z,Z]".replace('Z', Z), 1, "equal length");
+    assert_refused(
+        "m = [Z; [x,x,x,x,x]; Z; Z; Z; Z]".replace('Z', Z),
+        1,
+        "cell 6",
+    );
     assert_refused("m = [Z [11111] Z Z Z Z]".replace('Z', Z), 1, "not 30");
 }
 
@@ -129,6 +134,7 @@ fn a_sixth_row_is_no_title_above_the_maze_or_below_it() {
     for &(row, cause) in &[
         ("O 1 0 0 0", "cell 1"),
         ("O 1 O 0 0", "cell 1"),
+        ("O,O,O,O,O", "cell 1"),
         ("l,0,0,0,0", "cell 1"),
         ("row 0 1 0 0 0", "cell 1"),
         ("maze = [[O,1,0,0,0],", "cell 1"),
