@@ -195,7 +195,10 @@ show_difference() {
         }
         function note_difference() {
             line = total
-            if (line > last) { first = line - 3; last = line + 3 }
+            if (line > last) {
+                first = line - 3
+                last = line + 3
+            }
             # Skip the text in common by ever smaller steps, as a line can be 8 MiB long.
             for (step = 16777216; step >= 1; step /= 2)
                 if (substr(left, column, step) == substr(right, column, step)) column += step
@@ -211,7 +214,10 @@ show_difference() {
             while (read_pair()) {
                 total++
                 if (!line && left != right) note_difference()
-                if (!line || total <= last) { want[total % 25] = left; got[total % 25] = right }
+                if (!line || total <= last) { # Keep only the latest 25 lines, in a ring.
+                    want[total % 25] = left
+                    got[total % 25] = right
+                }
                 if (length(left) > width) width = 36
             }
             print "    first difference at line " line ", column " column " ($ ends a line):"

@@ -261,31 +261,38 @@ fn is_code(line: &str) -> bool {
     line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
 }
 
-/// Names and sizes, as in `int a[5], b[5]`. Not `11111`, nor an item of a list, as in `[[5], [5]]`.
-fn is_declaration(before: &str, piece: &str, after: &str) -> bool {
-    let owner = before.trim_end_matches('[');
-    let is_subscript = owner.ends_with(char::is_alphanumeric) || owner.ends_with(']');
-    let before = before.trim_end_matches(&['(', '[', '{'][..]).trim_end();
-    let after = after.trim_start_matches(&[')', ']', '}'][..]);
-    let is_item = before.ends_with(',') || (after.starts_with(',') && !is_subscript);
-    let is_bare_item = piece.ends_with(',') && !after.is_empty();
-    let is_name_or_size = piece.contains(char::is_alphabetic) || tokens(piece).concat().len() < 5;
-    let has_cells = count_bits(&tokens(piece)) > 0 || could_be_row(piece);
-    is_name_or_size && !has_cells && !is_item && !is_bare_item
+/// `int maze` and `5, 5` are. `11111` and `x,x,x,x,x` are not.
+fn is_name_or_size(piece: &str) -> bool {
+    let tokens = tokens(piece);
+    let has_cells = count_bits(&tokens) > 0 || could_be_row(piece);
+    !has_cells && (piece.contains(char::is_alphabetic) || tokens.concat().len() < 5)
 }
 
-/// A line in any spelling, less its separators and its declaration.
+/// Each `5` of `[[5], [5]]` is, as is the name in `[0], wall, [0]`. No `5` of `a[5], b[5]` is.
+fn is_list_item(before: &str, piece: &str, after: &str) -> bool {
+    let array = before.trim_end_matches('[');
+    let is_subscript = array.ends_with(char::is_alphanumeric) || array.ends_with(']');
+    let before = before.trim_end_matches(&['(', '[', '{'][..]).trim_end();
+    let after = after.trim_start_matches(&[')', ']', '}'][..]);
+    let is_bare_item = piece.trim_end().ends_with(',') && !after.is_empty();
+    before.ends_with(',') || (after.starts_with(',') && !is_subscript) || is_bare_item
+}
+
+/// A line in any spelling, less its separators and its declaration: the names and sizes
+/// that are in no list.
 fn line_cells(line: &str, cols: usize) -> Result<String, String> {
     let is_code = is_code(line);
     let mut groups = Vec::new();
     let mut start = 0;
     for piece in line.split(BRACKETS) {
         let (before, after) = (&line[..start], &line[start + piece.len()..]);
-        let group = piece.replace(is_separator, "");
-        if !(group.is_empty() || (is_code && is_declaration(before, piece.trim(), after))) {
-            groups.push(group);
-        }
         start += piece.len() + 1;
+        let group = piece.replace(is_separator, "");
+        let is_declaration = || is_name_or_size(piece) && !is_list_item(before, piece, after);
+        if group.is_empty() || (is_code && is_declaration()) {
+            continue;
+        }
+        groups.push(group);
     }
     let is_ragged = groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1);
     if is_ragged && tokens(line).concat().len() != cols {
@@ -314,7 +321,7 @@ fn fill_plain_row(text: &[u8], open: u8, wall: u8, row: &mut [u8]) -> bool {
         row.copy_from_slice(text);
     } else if text.len() == 2 * row.len() - 1 {
         for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
-            *cell = if pair[1] == b' ' { pair[0] } else { b'?' };
+            *cell = if pair[1] == b' ' { pair[0] } else { b'?' }; // No alphabet has `?`.
         }
         row[row.len() - 1] = text[text.len() - 1];
     } else {
@@ -456,11 +463,11 @@ fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
     }
     loop {
         maze.cells[here] = VISITED;
-        let is_open = |&&step: &&u8| maze.cells[maze.neighbour(here, step)] == OPEN;
+        let is_open = |step| maze.cells[maze.neighbour(here, step)] == OPEN;
         if here == maze.exit() {
             print_line(&route, out)?;
             fruitful = route.len() + 1;
-        } else if let Some(&step) = untried.iter().find(is_open) {
+        } else if let Some(&step) = untried.iter().find(|&&step| is_open(step)) {
             route.push(step);
             here = maze.neighbour(here, step);
             untried = b"NSWE";
