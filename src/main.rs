@@ -254,9 +254,11 @@ fn is_title(line: &str) -> bool {
     text.starts_with(char::is_alphabetic) && !hides_rows && !ends_a_row
 }
 
-/// `m = [0,1,0,0,0]` may hold a declaration. `m = [01000]` and `-- old [0,1,0,0,0]` may not.
+/// `m = [0,1,0,0,0]` and `/* top */ [0,1,0,0,0]` may hold a declaration.
+/// `m = [01000]` and `-- old [0,1,0,0,0]` may not.
 fn is_code(line: &str) -> bool {
-    let lead = line.trim_start().split(BRACKETS).next().unwrap_or("");
+    let text = line.trim_start_matches(is_separator);
+    let lead = text.split(BRACKETS).next().unwrap_or("");
     let is_comment = lead.starts_with(&['#', '/', '%', '-'][..]) && !lead.contains("*/");
     line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
 }

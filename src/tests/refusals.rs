@@ -100,6 +100,10 @@ fn a_comment_that_is_not_skipped_is_never_read_as_a_row() {
         let input = format!("{}\nZ\n{} formerly [1,1,1,1,1],\nZ\nZ\nZ", size, sign);
         assert_refused(input.replace('Z', Z), 3, "equal length");
     }
+    for start in &["\u{feff}", "{ "] {
+        let input = format!("{}-- formerly [1,1,1,1,1],\nZ\nZ\nZ\nZ", start);
+        assert_refused(input.replace('Z', Z), 1, "equal length");
+    }
     assert_refused("1 2\n0 0 # row 1\n", 2, "0 or 1 as cell 3");
 }
 
