@@ -3,6 +3,9 @@
 // A route moves north, south, west or east, through open cells. A maze in `0` (open)
 // and `1` (wall) is answered with the cells of its route, a maze drawn in `.` and `#`
 // with the moves, and a maze that has no route with `-1`.
+//
+// In order: the grid, the search, the printer, the tokenizer, the maze formats and the program.
+// A student may stop after `main`. Two appendices follow it: every route, and pasted text.
 
 use std::collections::VecDeque;
 use std::convert::TryInto;
@@ -220,89 +223,6 @@ impl<R: BufRead> Tokenizer<R> {
     }
 }
 
-/// A comment runs to the end of its line, which may be a lone CR.
-fn strip_comments(line: &mut String) {
-    while let Some(start) = line.find('#').or_else(|| line.find("//")) {
-        let length = line[start..].find('\r').unwrap_or(line.len() - start);
-        line.replace_range(start..start + length, "");
-    }
-}
-
-// ---- Titles and declarations. A piece is the text between two brackets. ----
-
-fn count_bits(tokens: &[&str]) -> usize {
-    tokens.iter().filter(|&&t| t == "0" || t == "1").count()
-}
-
-/// `O 1 0 0 0`, `2,2,2,2` and `row 0 1 0 0 0` could. `Seed 1 0 1 1` and `1,2,3,4,5` could not.
-fn could_be_row(piece: &str) -> bool {
-    let tokens = tokens(piece);
-    if (4..=5).contains(&tokens.len()) && tokens.iter().all(|t| t.len() == 1) {
-        return count_bits(&tokens) >= 3 || tokens.iter().any(|t| piece.matches(t).count() >= 3);
-    }
-    tokens.windows(5).any(|run| count_bits(run) == 5)
-}
-
-/// `start = [0,0],` is a title. `maze = [[0,0],` and `vec![0,0],` end with a short row.
-fn is_title(line: &str) -> bool {
-    let text = line.trim_matches(is_separator);
-    let hides_rows = text.contains('\r') || text.split(BRACKETS).any(could_be_row);
-    let is_unclosed = line.matches(&['[', '{'][..]).count() > line.matches(&[']', '}'][..]).count();
-    let ends = |mark| line.trim_end().ends_with(mark);
-    let is_item = (ends("],") || ends("},")) && !line.contains(&['=', ':'][..]);
-    let ends_a_row = is_item || (is_unclosed && ends(","));
-    text.starts_with(char::is_alphabetic) && !hides_rows && !ends_a_row
-}
-
-/// `m = [0,1,0,0,0]` and `/* top */ [0,1,0,0,0]` may hold a declaration.
-/// `m = [01000]` and `-- old [0,1,0,0,0]` may not.
-fn is_code(line: &str) -> bool {
-    let text = line.trim_start_matches(is_separator);
-    let lead = text.split(BRACKETS).next().unwrap_or("");
-    let is_comment = lead.starts_with(&['#', '/', '%', '-'][..]) && !lead.contains("*/");
-    line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
-}
-
-/// `int maze` and `5, 5` are. `11111` and `x,x,x,x,x` are not.
-fn is_name_or_size(piece: &str) -> bool {
-    let tokens = tokens(piece);
-    let has_cells = count_bits(&tokens) > 0 || could_be_row(piece);
-    !has_cells && (piece.contains(char::is_alphabetic) || tokens.concat().len() < 5)
-}
-
-/// Each `5` of `[[5], [5]]` is, as is the name in `[0], wall, [0]`. No `5` of `a[5], b[5]` is.
-fn is_list_item(before: &str, piece: &str, after: &str) -> bool {
-    let array = before.trim_end_matches('[');
-    let is_subscript = array.ends_with(char::is_alphanumeric) || array.ends_with(']');
-    let before = before.trim_end_matches(&['(', '[', '{'][..]).trim_end();
-    let after = after.trim_start_matches(&[')', ']', '}'][..]);
-    let is_bare_item = piece.trim_end().ends_with(',') && !after.is_empty();
-    before.ends_with(',') || (after.starts_with(',') && !is_subscript) || is_bare_item
-}
-
-/// A line in any spelling, less its separators and its declaration: the names and sizes
-/// that are in no list.
-fn line_cells(line: &str, cols: usize) -> Result<String, String> {
-    let is_code = is_code(line);
-    let mut groups = Vec::new();
-    let mut start = 0;
-    for piece in line.split(BRACKETS) {
-        let (before, after) = (&line[..start], &line[start + piece.len()..]);
-        start += piece.len() + 1;
-        let group = piece.replace(is_separator, "");
-        let is_declaration = || is_name_or_size(piece) && !is_list_item(before, piece, after);
-        if group.is_empty() || (is_code && is_declaration()) {
-            continue;
-        }
-        groups.push(group);
-    }
-    let is_ragged = groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1);
-    if is_ragged && tokens(line).concat().len() != cols {
-        return Err("rows of equal length".to_string()); // Brackets hold the maze, a row or a cell.
-    }
-    Ok(groups.concat())
-}
-
 // ---- The maze formats ----
 
 const ADVICE: &str = " (all but a lone 5x5 of 0 and 1 need a `rows cols` line, each 1 to 4096)";
@@ -438,7 +358,7 @@ fn main() {
     }
 }
 
-// ---- Every route (`--all`) ----
+// ---- Appendix: every route (`--all`) ----
 
 fn print_all(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "\nrow={}, col={}", maze.rows, maze.cols)?;
@@ -491,4 +411,87 @@ fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
         };
         here = maze.parent(here, route.pop().expect("a move led here"));
     }
+}
+
+// ---- Appendix: pasted text. A piece is the text between two brackets. ----
+
+/// A comment runs to the end of its line, which may be a lone CR.
+fn strip_comments(line: &mut String) {
+    while let Some(start) = line.find('#').or_else(|| line.find("//")) {
+        let length = line[start..].find('\r').unwrap_or(line.len() - start);
+        line.replace_range(start..start + length, "");
+    }
+}
+
+fn count_bits(tokens: &[&str]) -> usize {
+    tokens.iter().filter(|&&t| t == "0" || t == "1").count()
+}
+
+/// `O 1 0 0 0`, `2,2,2,2` and `row 0 1 0 0 0` could. `Seed 1 0 1 1` and `1,2,3,4,5` could not.
+fn could_be_row(piece: &str) -> bool {
+    let tokens = tokens(piece);
+    if (4..=5).contains(&tokens.len()) && tokens.iter().all(|t| t.len() == 1) {
+        return count_bits(&tokens) >= 3 || tokens.iter().any(|t| piece.matches(t).count() >= 3);
+    }
+    tokens.windows(5).any(|run| count_bits(run) == 5)
+}
+
+/// `start = [0,0],` is a title. `maze = [[0,0],` and `vec![0,0],` end with a short row.
+fn is_title(line: &str) -> bool {
+    let text = line.trim_matches(is_separator);
+    let hides_rows = text.contains('\r') || text.split(BRACKETS).any(could_be_row);
+    let is_unclosed = line.matches(&['[', '{'][..]).count() > line.matches(&[']', '}'][..]).count();
+    let ends = |mark| line.trim_end().ends_with(mark);
+    let is_item = (ends("],") || ends("},")) && !line.contains(&['=', ':'][..]);
+    let ends_a_row = is_item || (is_unclosed && ends(","));
+    text.starts_with(char::is_alphabetic) && !hides_rows && !ends_a_row
+}
+
+/// `m = [0,1,0,0,0]` and `/* top */ [0,1,0,0,0]` may hold a declaration.
+/// `m = [01000]` and `-- old [0,1,0,0,0]` may not.
+fn is_code(line: &str) -> bool {
+    let text = line.trim_start_matches(is_separator);
+    let lead = text.split(BRACKETS).next().unwrap_or("");
+    let is_comment = lead.starts_with(&['#', '/', '%', '-'][..]) && !lead.contains("*/");
+    line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
+}
+
+/// `int maze` and `5, 5` are. `11111` and `x,x,x,x,x` are not.
+fn is_name_or_size(piece: &str) -> bool {
+    let tokens = tokens(piece);
+    let has_cells = count_bits(&tokens) > 0 || could_be_row(piece);
+    !has_cells && (piece.contains(char::is_alphabetic) || tokens.concat().len() < 5)
+}
+
+/// Each `5` of `[[5], [5]]` is, as is the name in `[0], wall, [0]`. No `5` of `a[5], b[5]` is.
+fn is_list_item(before: &str, piece: &str, after: &str) -> bool {
+    let array = before.trim_end_matches('[');
+    let is_subscript = array.ends_with(char::is_alphanumeric) || array.ends_with(']');
+    let before = before.trim_end_matches(&['(', '[', '{'][..]).trim_end();
+    let after = after.trim_start_matches(&[')', ']', '}'][..]);
+    let is_bare_item = piece.trim_end().ends_with(',') && !after.is_empty();
+    before.ends_with(',') || (after.starts_with(',') && !is_subscript) || is_bare_item
+}
+
+/// A line in any spelling, less its separators and its declaration: the names and sizes
+/// that are in no list.
+fn line_cells(line: &str, cols: usize) -> Result<String, String> {
+    let is_code = is_code(line);
+    let mut groups = Vec::new();
+    let mut start = 0;
+    for piece in line.split(BRACKETS) {
+        let (before, after) = (&line[..start], &line[start + piece.len()..]);
+        start += piece.len() + 1;
+        let group = piece.replace(is_separator, "");
+        let is_declaration = || is_name_or_size(piece) && !is_list_item(before, piece, after);
+        if group.is_empty() || (is_code && is_declaration()) {
+            continue;
+        }
+        groups.push(group);
+    }
+    let is_ragged = groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1);
+    if is_ragged && tokens(line).concat().len() != cols {
+        return Err("rows of equal length".to_string()); // Brackets hold the maze, a row or a cell.
+    }
+    Ok(groups.concat())
 }
