@@ -456,39 +456,34 @@ fn is_code(line: &str) -> bool {
     line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
 }
 
-/// `int maze` and `5, 5` are. `11111` and `x,x,x,x,x` are not.
-fn is_name_or_size(piece: &str) -> bool {
-    let tokens = tokens(piece);
-    let has_cells = count_bits(&tokens) > 0 || could_be_row(piece);
-    !has_cells && (piece.contains(char::is_alphabetic) || tokens.concat().len() < 5)
+/// In `f(2, [[0,0], [2,2], [0,0], wall, [0,0]], (2,2))`, only `f`, `2` and the last `2,2` are.
+fn is_declaration(before: &str, piece: &str, after: &str, cols: usize) -> bool {
+    let cells = piece.replace(is_separator, ""); // Fewer than five may be a size, as in `a[100]`.
+    let is_packed_row = cells.len() == cols.max(5) && cells.chars().all(|c| c == '0' || c == '1');
+    let has_cells = count_bits(&tokens(piece)) > 0 || is_packed_row || could_be_row(piece);
+    let left = |n| before.rsplit(BRACKETS).nth(n).unwrap_or("").trim(); // The piece n away.
+    let right = |n| after.split(BRACKETS).nth(n).unwrap_or("").trim();
+    let is_row = |text| (1..=cols).contains(&count_bits(&tokens(text)));
+    let is_item = before.ends_with(&['(', '[', '{'][..]) && tokens(right(1)).is_empty();
+    let follows_a_row = is_item && left(1) == "," && is_row(left(2));
+    let precedes_a_row = is_item && right(1) == "," && is_row(right(2));
+    let parts_two_rows = is_row(left(1)) && piece.trim_end().ends_with(',') && is_row(right(1));
+    !has_cells && !follows_a_row && !precedes_a_row && !parts_two_rows
 }
 
-/// Each `5` of `[[5], [5]]` is, as is the name in `[0], wall, [0]`. No `5` of `a[5], b[5]` is.
-fn is_list_item(before: &str, piece: &str, after: &str) -> bool {
-    let array = before.trim_end_matches('[');
-    let is_subscript = array.ends_with(char::is_alphanumeric) || array.ends_with(']');
-    let before = before.trim_end_matches(&['(', '[', '{'][..]).trim_end();
-    let after = after.trim_start_matches(&[')', ']', '}'][..]);
-    let is_bare_item = piece.trim_end().ends_with(',') && !after.is_empty();
-    before.ends_with(',') || (after.starts_with(',') && !is_subscript) || is_bare_item
-}
-
-/// A line in any spelling, less its separators and its declaration: the names and sizes
-/// that are in no list.
+/// A line in any spelling, less its separators and its declaration.
 fn line_cells(line: &str, cols: usize) -> Result<String, String> {
     let is_code = is_code(line);
     let mut groups = Vec::new();
     let mut start = 0;
     for piece in line.split(BRACKETS) {
-        let (before, after) = (&line[..start], &line[start + piece.len()..]);
-        start += piece.len() + 1;
-        let group = piece.replace(is_separator, "");
-        let is_declaration = || is_name_or_size(piece) && !is_list_item(before, piece, after);
-        if group.is_empty() || (is_code && is_declaration()) {
-            continue;
+        let end = start + piece.len();
+        if !(is_code && is_declaration(&line[..start], piece, &line[end..], cols)) {
+            groups.push(piece.replace(is_separator, ""));
         }
-        groups.push(group);
+        start = end + 1;
     }
+    groups.retain(|group| !group.is_empty());
     let is_ragged = groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1);
     if is_ragged && tokens(line).concat().len() != cols {
         return Err("rows of equal length".to_string()); // Brackets hold the maze, a row or a cell.

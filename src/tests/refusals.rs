@@ -86,6 +86,7 @@ fn no_row_of_a_literal_is_dropped_as_its_declaration() {
         "cell 6",
     );
     assert_refused("m = [Z [11111] Z Z Z Z]".replace('Z', Z), 1, "not 30");
+    assert_refused("1 4\nm = [[0],[0],[2],[0],[0]]", 2, "cell 3");
 }
 
 #[test]
@@ -149,6 +150,7 @@ fn a_sixth_row_is_no_title_above_the_maze_or_below_it() {
         ("maze = [0,1,", "equal length"),
         ("maze = [01000,", "cell 1"),
         ("vec![0,1],", "equal length"),
+        ("new int[]{0,1},", "equal length"),
     ] {
         assert_refused(format!("{}\n{}", row, JUDGE_INPUT), 1, cause);
         let below = format!("{}{}", JUDGE_INPUT, row);
@@ -188,6 +190,12 @@ fn a_line_over_64_kib_is_refused_without_reading_on() {
     let mut flood = io::repeat(b' ').take(1 << 30);
     assert!(crate::solve(BufReader::new(&mut flood), false, &mut io::sink()).is_err());
     assert!((1 << 30) - flood.limit() <= 2 * 65536);
+}
+
+#[test]
+fn a_message_echoes_only_the_start_of_a_long_line() {
+    let error = assert_refused(format!("1 1\n{}", "墙".repeat(5000)), 2, "cell 1");
+    assert_eq!(error.matches('墙').count(), 100);
 }
 
 #[test]

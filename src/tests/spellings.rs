@@ -124,8 +124,37 @@ fn array_literals_nested_or_flat_on_one_line_or_several() {
 }
 
 #[test]
+fn names_and_sizes_on_either_side_of_a_literal() {
+    for literal in &[
+        "m = Matrix(5, 5, [@])",
+        "solve(n, m, [@])",
+        "m = np.reshape([@], (5,5))",
+        "solve([@], 5, 5)",
+        r#"{"size": [5,5], "maze": [@]}"#,
+        r#"{"maze": [@], "goal": [4,4], "n": 5}"#,
+        "const m: array[1..5,1..5] of integer = (@);",
+        "int m[100010] = {@,}; int n;",
+        "maze_20261101 = [@]",
+    ] {
+        for nesting in &["@", "[@]", "(@)", "new int[5] {@}", "[5]int{@}"] {
+            let nest = |row: &str| nesting.replace('@', &row.replace(' ', ","));
+            let rows: Vec<_> = JUDGE_INPUT.lines().map(nest).collect();
+            let input = literal.replace('@', &rows.join(", "));
+            assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
+        }
+    }
+}
+
+#[test]
+fn brackets_within_a_row() {
+    assert_eq!(shortest("1 3\n[0,0] [0]"), "(0, 0)\n(0, 1)\n(0, 2)\n");
+}
+
+#[test]
 fn a_sized_maze_on_one_line() {
-    assert_eq!(shortest("2 2\n[[0,0],[1,0]]"), "(0, 0)\n(0, 1)\n(1, 1)\n");
+    for input in &["2 2\n[[0,0],[1,0]]", "2 2\nint m[10][10] = {{0,0},{1,0}};"] {
+        assert_eq!(shortest(input), "(0, 0)\n(0, 1)\n(1, 1)\n");
+    }
     assert_eq!(shortest("2 3\n.## ...\n2 1\n.."), "SEE\nS\n");
 }
 
