@@ -200,7 +200,7 @@ impl<R: BufRead> Tokenizer<R> {
             read.map_err(|error| format!("text ({})", error))?;
             self.ended = !self.line.ends_with('\n');
             if !self.seen_size {
-                strip_comments(&mut self.line);
+                self.line = strip_comments(&self.line);
             }
             if self.line.contains(|c| !is_separator(c)) {
                 break;
@@ -416,11 +416,10 @@ fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
 // ---- Appendix: pasted text. A piece is the text between two brackets. ----
 
 /// A comment runs to the end of its line, which may be a lone CR.
-fn strip_comments(line: &mut String) {
-    while let Some(start) = line.find('#').or_else(|| line.find("//")) {
-        let length = line[start..].find('\r').unwrap_or(line.len() - start);
-        line.replace_range(start..start + length, "");
-    }
+fn strip_comments(line: &str) -> String {
+    let line = line.replace("//", "#");
+    let code = line.split('\r').filter_map(|part| part.split('#').next());
+    code.collect::<Vec<_>>().join("\r")
 }
 
 fn count_bits(tokens: &[&str]) -> usize {
