@@ -166,6 +166,7 @@ fn print_shortest(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
 // ---- The tokenizer ----
 
 const MAX_LINE: usize = 64 * 1024;
+const TOO_LONG: u64 = MAX_LINE as u64 + 3; // The longest line, its CRLF and one byte more.
 const BRACKETS: &[char] = &['(', ')', '[', ']', '{', '}'];
 
 fn is_separator(c: char) -> bool {
@@ -192,7 +193,8 @@ impl<R: BufRead> Tokenizer<R> {
         self.line.clear();
         while !self.ended {
             self.line_number += 1;
-            let mut capped = self.source.by_ref().take(MAX_LINE as u64 + 3); // CRLF, and one too many.
+            // `take` ends the read after so many bytes, or an endless line would fill the memory.
+            let mut capped = Read::take(&mut self.source, TOO_LONG);
             let read = capped.read_line(&mut self.line);
             if capped.limit() == 0 || self.line.trim_end().len() > MAX_LINE {
                 return Err("a line of at most 64 KiB".to_string());
