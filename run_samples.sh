@@ -31,8 +31,10 @@ export LC_ALL=C # The tools must take any bytes.
 start() {
     ulimit -c 0
     ulimit -f $((max_output_mib * 1024))
-    LC_ALL=$users_locale
-    [[ $users_locale != unset ]] || unset LC_ALL
+    case $users_locale in
+    unset) export -n LC_ALL ;; # To unset it here can crash Homebrew's bash.
+    *) LC_ALL=$users_locale ;;
+    esac
     exec "$BASH" -c "$command$2" <"$1" >"$dir/output" 2>"$dir/stderr"
 }
 
@@ -250,7 +252,7 @@ report() {
     else
         colour=31
         failed=$((failed + 1))
-        [[ $2 == *.in ]] || advice="A program goes after -c, in quotes if it has spaces: -c 'python3 mine.py'"
+        [[ $2 == *.in || -d $2 ]] || advice="A program goes after -c, in quotes if it has spaces: -c 'python3 mine.py'"
     fi
     printf -v word '%-4s' "$1"
     if [[ -t 1 && -z $NO_COLOR ]]; then
@@ -378,7 +380,7 @@ while (($# > 0)); do
 done
 
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
-trap 'stop; rm -rf -- "$tmp"' EXIT
+trap 'trap "" HUP INT TERM; stop; rm -rf -- "$tmp"' EXIT # `timeout` sends its signal twice.
 trap 'exit 130' INT
 if [[ $command ]]; then
     prefix=5x5-

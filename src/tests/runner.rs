@@ -151,6 +151,17 @@ fn a_source_file_as_the_command_stops_once() {
     }
 }
 
+#[test]
+fn the_default_limit_ends_a_slow_case() {
+    let mut bash = Command::new("bash");
+    bash.arg(project("run_samples.sh"));
+    let report = outcome(bash.args(["-c", "sleep 30", "one-cell"]), "");
+    report.tally(0, 1).has("TLE  one-cell  ");
+    let time = report.stdout.split_whitespace().nth(2).unwrap();
+    let seconds: f64 = time.trim_end_matches('s').parse().unwrap();
+    assert!(seconds > 1.5, "the default is 2 seconds: {:?}", report);
+}
+
 const CHILD: &str = "(trap '' INT TERM; sleep 30; echo survivor >&3) &";
 
 #[test]
@@ -191,5 +202,21 @@ fn ctrl_c_and_kill_end_the_whole_process_group() {
         stdout.read_to_string(&mut heard).unwrap();
         assert!(!child.wait().unwrap().success());
         assert_eq!((&*heard, scratch.entries()), ("ready\n", 0));
+    }
+}
+
+/// Bash imports this `rm`, which signals the runner just before it does its work.
+#[test]
+fn a_signal_does_not_interrupt_the_clean_up() {
+    for signal in &["HUP", "INT", "TERM"] {
+        let scratch = Scratch::new();
+        let rm = format!(r#"rm() {{ kill -s {} $$; command rm "$@"; }}"#, signal);
+        let mut bash = Command::new("bash");
+        bash.arg("-c")
+            .arg(rm + r#"; export -f rm; exec bash "$0" -c cat none.in"#);
+        bash.arg(project("run_samples.sh"))
+            .env("TMPDIR", &scratch.0);
+        outcome(&mut bash, "").tally(0, 1);
+        assert_eq!(scratch.entries(), 0);
     }
 }

@@ -47,6 +47,7 @@ fn a_folder_runs_its_cases_and_an_empty_one_fails() {
     }
     let report = run_in(&scratch.0, &["-c", "cat", "cases", "empty"]);
     report.tally(2, 1).has("FAIL empty  no .in file");
+    assert!(!report.stdout.contains("after -c"));
 }
 
 #[test]
