@@ -31,10 +31,8 @@ export LC_ALL=C # The tools must take any bytes.
 start() {
     ulimit -c 0
     ulimit -f $((max_output_mib * 1024))
-    case $users_locale in
-    unset) export -n LC_ALL ;; # To unset it here can crash Homebrew's bash.
-    *) LC_ALL=$users_locale ;;
-    esac
+    export -n LC_ALL # To unset it here can crash Homebrew's bash.
+    [[ $users_locale == unset ]] || export LC_ALL=$users_locale
     exec "$BASH" -c "$command$2" <"$1" >"$dir/output" 2>"$dir/stderr"
 }
 
@@ -74,7 +72,7 @@ quit_if_not_a_command() {
     [[ $complaint == "$BASH: "* ]] || return
     echo "$complaint"
     echo "run_samples.sh: -c takes a command, such as ./mine or 'python3 mine.py'."
-    echo "A source file must be compiled first, as in: g++ -o mine mine.cpp"
+    echo "A source file must be compiled first, as in: g++ -DONLINE_JUDGE -o mine mine.cpp"
     exit 1
 } >&2
 
@@ -84,7 +82,7 @@ size() {
     echo $(($(wc -c <"$1")))
 }
 
-# contains FILE CHARACTER
+# contains FILE CHARACTERS
 contains() {
     (($(tr -cd "$2" <"$1" | wc -c) > 0))
 }
@@ -140,11 +138,14 @@ how_it_ended() {
     printf 'exit status %s' "$status${signal:+ ($signal)}"
     if (($(size "$dir/output") >= max_bytes)); then
         echo ", output cut off at $max_output_mib MiB"
+    elif [[ -s $dir/output ]] && matches_once_forgiven; then
+        echo ', though the output was right'
     fi
 }
 
 # Sets $verdict and $note.
 decide() {
+    verdict=WA
     note=''
     if [[ -e $dir/late ]]; then
         verdict=TLE
@@ -157,22 +158,34 @@ decide() {
         verdict=AC
         note="forgiven: $(what_was_forgiven)"
     elif [[ ! -s $dir/output ]]; then
-        verdict=WA
         note='nothing was printed'
+    elif [[ ! -s $dir/got ]]; then
+        note='only blank lines were printed'
     elif only_white_space_differs; then
-        verdict=WA
         note='only white space differs'
-    else
-        verdict=WA
+    elif contains "$dir/output" '\200-\377' && ! contains "$dir/expected" '\200-\377'; then
+        note='the output has a character that is not ASCII, which may be invisible'
     fi
 }
 
 # ---- Reporting ----
 
+# An awk function that makes any bytes fit for a terminal. It drops what a cut left of a
+# character at either end, and puts `?` for a control character or a byte that is not UTF-8.
+legible='function legible(text) {
+    more = "[\200-\277]" # In UTF-8, any byte of a character but its first.
+    whole = "[\t -~]|\302[\240-\277]|([\303-\337]|[\340-\357]" more "|[\360-\364]" more more ")" more
+    sub("^" more "+", "", text)
+    sub("([\302-\337]|[\340-\357]" more "?|[\360-\364]" more "?" more "?)$", "", text)
+    while (match(text, "^(" whole ")*") && RLENGTH < length(text))
+        text = substr(text, 1, RLENGTH) "?" substr(text, RLENGTH + 2)
+    return text
+}'
+
 # show TITLE: prints its input under that title.
 show() {
     echo "    $1:"
-    tr -d '\r' | tr '\000-\010\013-\037\177' '?' | awk '{ print "      " $0 }
+    tr -d '\r' | tr '\000' '?' | awk "$legible"'{ print "      " legible($0) }
         END { if (!NR) print "      (nothing)" }'
 }
 
@@ -183,51 +196,38 @@ show_start() {
     (($(size "$dir/start") == $(size "$2"))) || echo '      ...'
 }
 
+# excerpt TITLE FILE: lines $first to $last, each from byte $from on, with a tab as `^I`.
+excerpt() {
+    awk -v title="$1" -v first="$first" -v last="$last" -v from="$from" "$legible"'
+        NR >= first && NR <= last {
+            text = substr($0 "$", from, 30)
+            gsub("\376", "^@", text)
+            for (n = 1; n < 28; n++) gsub(sprintf("%c", n), sprintf("^%c", n + 64), text)
+            rows = rows "\n" (from > 1 ? "..." : "") legible(text)
+            if (length($0) + 1 >= from + 30) rows = rows "..."
+        }
+        END { print title NR (NR == 1 ? " line" : " lines") rows (NR > last ? "\n..." : "") }' <"$2"
+}
+
 # Both answers side by side: the first 25 lines, which hold any 5x5 route, or else those
-# around the first difference. Spelled out, a line is never empty: it ends with `$`.
+# around the first difference. `cmp -l` lists no byte if one text is the start of the other.
 show_difference() {
-    tr '\376' '\000' <"$dir/want" | cat -et >"$dir/left"
-    tr '\376' '\000' <"$dir/got" | cat -et >"$dir/right"
-    awk -v qualifier="$qualifier" -v first=1 -v last=25 -v column=1 -v width=22 '
-        function read_pair() {
-            left = right = ""
-            expected += (getline left <ARGV[1])
-            printed += (getline right <ARGV[2])
-            return left != "" || right != ""
-        }
-        function note_difference() {
-            line = total
-            if (line > last) {
-                first = line - 3
-                last = line + 3
-            }
-            # Skip the text in common by ever smaller steps, as a line can be 8 MiB long.
-            for (step = 16777216; step >= 1; step /= 2)
-                if (substr(left, column, step) == substr(right, column, step)) column += step
-            from = column > 25 ? column - 15 : 1
-        }
-        function lines(count) { return count (count == 1 ? " line" : " lines") }
-        function row(mark, a, b) { printf "    %1s %-" width "s  %s\n", mark, a, b }
-        function clip(text) {
-            shown = substr(text, from, 30) (length(text) >= from + 30 ? "..." : "")
-            return (from > 1 && text != "" ? "..." : "") shown
-        }
-        BEGIN {
-            while (read_pair()) {
-                total++
-                if (!line && left != right) note_difference()
-                if (!line || total <= last) { # Keep only the latest 25 lines, in a ring.
-                    want[total % 25] = left
-                    got[total % 25] = right
-                }
-                if (length(left) > width) width = 36
-            }
-            print "    first difference at line " line ", column " column " ($ ends a line):"
-            row("", "expected, " lines(expected), "output, " qualifier lines(printed))
-            for (n = first; n <= last && n <= total; n++)
-                row(n == line ? ">" : "", clip(want[n % 25]), clip(got[n % 25]))
-            if (total > last) row("", expected > last ? "..." : "", printed > last ? "..." : "")
-        }' "$dir/left" "$dir/right"
+    local byte line column from first last width=22
+    byte=$(cmp -l "$dir/want" "$dir/got" 2>/dev/null | awk '{ print $1; exit }')
+    [[ $byte ]] || byte=$(($(size "$dir/got") + 1))
+    { cat "$dir/want" && echo; } | head -c "$byte" >"$dir/so_far"
+    line=$(awk 'END { print NR }' <"$dir/so_far")
+    column=$(($(tail -n 1 "$dir/so_far" | tr -d '\200-\277' | wc -c)))
+    from=$(tail -n 1 "$dir/so_far" | wc -c)
+    from=$((from > 25 ? from - 15 : 1))
+    first=$((line > 25 ? line - 3 : 1))
+    last=$((line > 25 ? line + 3 : 25))
+    excerpt 'expected, ' "$dir/want" >"$dir/left"
+    excerpt "output, $qualifier" "$dir/got" >"$dir/right"
+    grep -q '.\{23\}' "$dir/left" && width=36
+    echo "    first difference at line $line, column $column (\$ ends a line):"
+    paste "$dir/left" "$dir/right" | awk -F '\t' -v marked=$((line - first + 2)) -v width=$width '
+        { printf "    %s %-" width "s  %s\n", (NR == marked ? ">" : " "), $1, $2 }'
 }
 
 # explain INPUT
@@ -237,6 +237,7 @@ explain() {
         show_difference
     else
         show_start output "$dir/output"
+        [[ -s $dir/output ]] || echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which is shown.'
     fi
     if [[ -s $dir/stderr ]]; then
         tail -c 500 "$dir/stderr" | tail -n 5 | show 'end of stderr'

@@ -130,14 +130,17 @@ fn a_solution_sees_the_users_locale_whatever_the_shells_options() {
 }
 
 #[test]
-fn re_names_its_cause_though_the_output_is_right() {
-    for (command, cause) in &[
-        ("cat; exit 127", "exit status 127\n"),
-        ("cat; kill -SEGV $$", "139 (SEGV)"),
-        ("yes", "cut off at 300 MiB"),
+fn re_names_its_cause_and_says_if_the_output_was_right() {
+    for &(command, cause, is_right) in &[
+        ("cat; exit 127", "exit status 127", true),
+        ("cat; kill -SEGV $$", "139 (SEGV)", true),
+        ("printf y; exit 15", "exit status 15", true),
+        ("echo n; exit 15", "exit status 15", false),
+        ("yes", "cut off at 300 MiB", false),
     ] {
         let report = judge(&["-c", command], "y\n", "y\n");
         report.tally(0, 1).has("RE   case  ").has(cause);
+        assert_eq!(report.stdout.contains("was right"), is_right);
     }
 }
 
@@ -148,6 +151,7 @@ fn a_source_file_as_the_command_stops_once() {
         let report = outcome(runner.current_dir(project("")), "");
         assert_eq!((report.code, &*report.stdout), (1, ""));
         assert_eq!(report.stderr.matches("compiled first").count(), 1);
+        assert!(report.stderr.contains("-DONLINE_JUDGE"));
     }
 }
 

@@ -40,7 +40,8 @@ fn the_first_difference_is_marked_and_visible() {
         ("a b\nc \n", "> c$|c $", "line 2, column 2", true),
         ("\na b\nc\n", "> a b$|$", "line 1, column 1", true),
         ("a\tb\rc\n", "> a b$|a^Ib^Mc$", "line 1, column 2", true),
-        ("\u{feff}a b\nc\n", "> a b$|M-oM-;M-?a b$", "line 1,", false),
+        ("\u{feff}a b\nc\n", "> a b$|\u{feff}a b$", "line 1,", false),
+        ("\x1b[1ma b\nc\n", "> a b$|^[[1ma b$", "line 1,", false),
         ("a b\nc\0\n", "> c$|c^@$", "line 2, column 2", false),
         ("a b\n", "> c$", "line 2, column 1", false),
         ("a b\nc\n<end>\n", ">|<end>$", "line 3, column 1", false),
@@ -55,10 +56,79 @@ fn the_first_difference_is_marked_and_visible() {
 }
 
 #[test]
+fn the_column_counts_characters() {
+    for (output, expected) in &[("a\tb\td", "a\tb\tc"), ("迷宫路线甲", "迷宫路线由")] {
+        judge_output(output, expected).has("line 1, column 5 ");
+    }
+}
+
+#[test]
 fn no_output_is_said_in_words() {
-    let report = judge_output("", "a\n");
-    let rows = table(report.has("nothing was printed"));
-    assert_eq!(rows, ["expected, 1 line|output, 0 lines", "> a$"]);
+    for (output, note) in &[
+        ("", "nothing was printed"),
+        ("\n \n\r\n", "only blank lines"),
+    ] {
+        let rows = table(judge_output(output, "a\n").has(note));
+        assert_eq!(rows, ["expected, 1 line|output, 0 lines", "> a$"]);
+    }
+}
+
+#[test]
+fn text_that_is_not_ascii_is_legible_and_noted() {
+    for output in &[
+        "请输入迷宫：(0, 0)",
+        "(0，0)",
+        "(0,\u{a0}0)",
+        "\u{feff}(0, 0)",
+    ] {
+        let report = judge_output(output, "(0, 0)\n");
+        report.has("not ASCII").has(&format!("  {}$\n", output));
+    }
+    for (output, expected) in &[("(0，1)", "(0，0)"), ("(0, 1)\0", "(0, 0)")] {
+        let report = judge_output(output, expected);
+        assert!(!report.tally(0, 1).stdout.contains("ASCII"));
+    }
+}
+
+/// The padding moves each cut through every byte of a character.
+#[test]
+fn long_text_is_cut_between_characters() {
+    for letter in &["é", "迷", "😀"] {
+        for padding in &["", "a", "aa", "aaa"] {
+            let half = format!("{0}{1}{0}", padding, letter.repeat(1000));
+            let command = ["-c", "cat >&2; cat case.in"];
+            let report = judge(&command, &format!("{0}x{0}", half), &half.repeat(2));
+            report.tally(0, 1).has(&letter.repeat(99));
+            assert!(!report.stdout.contains('?'), "{:?}", report);
+            assert!(report.stdout.len() < 1400, "{:?}", report);
+        }
+    }
+}
+
+/// ESC, BEL, NUL, DEL, U+009B, and 请 in GBK, which is not UTF-8.
+#[test]
+fn control_characters_and_stray_bytes_never_reach_the_terminal() {
+    let print = r"printf '<\033\007\000\177\302\233\307\353>\n'";
+    for ending in &["true", "false"] {
+        let command = format!("{0}; {0} >&2; {1}", print, ending);
+        let report = judge(&["-c", &command], "\x1b[2J\n", "a\n");
+        report.tally(0, 1).has("?[2J").has("<????????>\n");
+        let is_plain = |c| c == '\n' || (' '..='~').contains(&c);
+        assert!(report.stdout.chars().all(is_plain), "{:?}", report);
+    }
+}
+
+#[test]
+fn a_crash_or_a_timeout_with_no_output_points_to_buffering() {
+    for &(args, is_empty) in &[
+        (&["-c", "kill -SEGV $$"][..], true),
+        (&["-t0.1", "-c", "sleep 30"], true),
+        (&["-c", "echo a; kill -SEGV $$"], false),
+    ] {
+        let report = judge(args, "", "\n");
+        assert_eq!(report.tally(0, 1).stdout.contains("Buffered"), is_empty);
+        assert!(!report.stdout.contains("was right"));
+    }
 }
 
 #[test]
