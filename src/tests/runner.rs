@@ -132,10 +132,10 @@ fn a_solution_sees_the_users_locale_whatever_the_shells_options() {
 #[test]
 fn re_names_its_cause_and_says_if_the_output_was_right() {
     for &(command, cause, is_right) in &[
-        ("cat; exit 127", "exit status 127", true),
+        ("cat; exit 127", "exit status 127,", true),
         ("cat; kill -SEGV $$", "139 (SEGV)", true),
-        ("printf y; exit 15", "exit status 15", true),
-        ("echo n; exit 15", "exit status 15", false),
+        ("printf y; exit 15", "exit status 15,", true),
+        ("echo n; exit 15", "exit status 15\n", false),
         ("yes", "cut off at 300 MiB", false),
     ] {
         let report = judge(&["-c", command], "y\n", "y\n");
