@@ -419,8 +419,8 @@ fn list_routes(maze: &mut Maze, out: &mut impl Write) -> io::Result<()> {
 
 /// A comment runs to the end of its line, which may be a lone CR.
 fn strip_comments(line: &str) -> String {
-    let parts = line.split('\r');
-    let code = parts.filter_map(|part| part.split("//").next()?.split('#').next());
+    let code = line.split('\r').filter_map(|part| part.split("//").next());
+    let code = code.filter_map(|part| part.split('#').next());
     code.collect::<Vec<_>>().join("\r")
 }
 
