@@ -172,6 +172,7 @@ decide() {
 
 # An awk function that makes any bytes fit for a terminal. It drops what a cut left of a
 # character at either end, and puts `?` for a control character or a byte that is not UTF-8.
+# `whole` is a tab or a printable character of one to four bytes.
 legible='function legible(text) {
     more = "[\200-\277]" # In UTF-8, any byte of a character but its first.
     whole = "[\t -~]|\302[\240-\277]|([\303-\337]|[\340-\357]" more "|[\360-\364]" more more ")" more
@@ -196,7 +197,8 @@ show_start() {
     (($(size "$dir/start") == $(size "$2"))) || echo '      ...'
 }
 
-# excerpt TITLE FILE: lines $first to $last, each from byte $from on, with a tab as `^I`.
+# excerpt TITLE FILE: lines $first to $last, each from byte $from on. Bytes 0 to 27 are
+# spelled `^@` to `^[`, so a tab is `^I`. A NUL comes from `forgive` as \376.
 excerpt() {
     awk -v title="$1" -v first="$first" -v last="$last" -v from="$from" "$legible"'
         NR >= first && NR <= last {
@@ -212,14 +214,15 @@ excerpt() {
 # Both answers side by side: the first 25 lines, which hold any 5x5 route, or else those
 # around the first difference. `cmp -l` lists no byte if one text is the start of the other.
 show_difference() {
-    local byte line column from first last width=22
+    local byte line column bytes_in_line from first last width=22
     byte=$(cmp -l "$dir/want" "$dir/got" 2>/dev/null | awk '{ print $1; exit }')
     [[ $byte ]] || byte=$(($(size "$dir/got") + 1))
     { cat "$dir/want" && echo; } | head -c "$byte" >"$dir/so_far"
     line=$(awk 'END { print NR }' <"$dir/so_far")
-    column=$(($(tail -n 1 "$dir/so_far" | tr -d '\200-\277' | wc -c)))
-    from=$(tail -n 1 "$dir/so_far" | wc -c)
-    from=$((from > 25 ? from - 15 : 1))
+    tail -n 1 "$dir/so_far" >"$dir/line"
+    column=$(($(tr -d '\200-\277' <"$dir/line" | wc -c))) # Only the first byte of a character counts.
+    bytes_in_line=$(size "$dir/line")
+    from=$((bytes_in_line > 25 ? bytes_in_line - 15 : 1))
     first=$((line > 25 ? line - 3 : 1))
     last=$((line > 25 ? line + 3 : 25))
     excerpt 'expected, ' "$dir/want" >"$dir/left"
