@@ -170,41 +170,62 @@ decide() {
 
 # ---- Reporting ----
 
-# An awk function that makes any bytes fit for a terminal. It drops what a cut left of a
-# character at either end, and puts `?` for a control character or a byte that is not UTF-8.
-# `whole` is a tab or a printable character of one to four bytes.
-legible='function legible(text) {
+# Two awk functions. `slice` is `substr`, less any part of a character that it cut through.
+# `legible` makes any bytes fit for a terminal, with `?` for a control character or a byte
+# that is not UTF-8.
+text_functions='
+BEGIN {
     more = "[\200-\277]" # In UTF-8, any byte of a character but its first.
-    whole = "[\t -~]|\302[\240-\277]|([\303-\337]|[\340-\357]" more "|[\360-\364]" more more ")" more
-    sub("^" more "+", "", text)
-    sub("([\302-\337]|[\340-\357]" more "?|[\360-\364]" more "?" more "?)$", "", text)
-    while (match(text, "^(" whole ")*") && RLENGTH < length(text))
+    unfinished = "([\302-\337]|[\340-\357]" more "?|[\360-\364]" more "?" more "?)$"
+    printable = "[\t -~]|\302[\240-\277]|([\303-\337]|[\340-\357]" more "|[\360-\364]" more more ")" more
+}
+function slice(text, start, count) {
+    part = substr(text, start, count)
+    if (start > 1) sub("^(" more more more "|" more more "|" more ")", "", part)
+    if (start + count <= length(text)) sub(unfinished, "", part)
+    return part
+}
+function legible(text) {
+    while (match(text, "^(" printable ")*") && RLENGTH < length(text))
         text = substr(text, 1, RLENGTH) "?" substr(text, RLENGTH + 2)
     return text
 }'
 
-# show TITLE: prints its input under that title.
+# Drops the middle of a huge file, on which awk could spend minutes.
+abridge() {
+    if (($(size "$1") <= 2 * 65536)); then
+        cat <"$1"
+    else
+        head -c 65536 <"$1"
+        printf '...'
+        tail -c 65536 <"$1"
+    fi
+}
+
+# show TITLE FILE HEAD TAIL: so many lines from each end. A long line loses its middle.
 show() {
     echo "    $1:"
-    tr -d '\r' | tr '\000' '?' | awk "$legible"'{ print "      " legible($0) }
-        END { if (!NR) print "      (nothing)" }'
+    abridge "$2" | tr '\000' '?' | awk -v head="$3" -v tail="$4" "$text_functions"'
+        { sub(/\r$/, "") }
+        length($0) > 200 { $0 = slice($0, 1, 100) "..." slice($0, length($0) - 99, 100) }
+        { lines[NR] = $0 }
+        END {
+            if (!NR) print "      (nothing)"
+            for (n = 1; n <= NR; n++) {
+                if (n <= head || n > NR - tail) print "      " legible(lines[n])
+                else if (n == head + 1) print "      ..."
+            }
+        }'
 }
 
-# show_start TITLE FILE
-show_start() {
-    head -c 400 <"$2" | head -n 6 >"$dir/start"
-    show "$1" <"$dir/start"
-    (($(size "$dir/start") == $(size "$2"))) || echo '      ...'
-}
-
-# excerpt TITLE FILE: lines $first to $last, each from byte $from on. Bytes 0 to 27 are
-# spelled `^@` to `^[`, so a tab is `^I`. A NUL comes from `forgive` as \376.
+# excerpt TITLE FILE: lines $first to $last, each from byte $from on. The control bytes,
+# 0 to 31, are spelled `^@` to `^_`, so a tab is `^I`. A NUL comes from `forgive` as \376.
 excerpt() {
-    awk -v title="$1" -v first="$first" -v last="$last" -v from="$from" "$legible"'
+    awk -v title="$1" -v first="$first" -v last="$last" -v from="$from" "$text_functions"'
         NR >= first && NR <= last {
-            text = substr($0 "$", from, 30)
+            text = slice($0 "$", from, 30)
             gsub("\376", "^@", text)
-            for (n = 1; n < 28; n++) gsub(sprintf("%c", n), sprintf("^%c", n + 64), text)
+            for (n = 1; n < 32; n++) gsub(sprintf("%c", n), sprintf("^%c", n + 64), text)
             rows = rows "\n" (from > 1 ? "..." : "") legible(text)
             if (length($0) + 1 >= from + 30) rows = rows "..."
         }
@@ -235,15 +256,15 @@ show_difference() {
 
 # explain INPUT
 explain() {
-    show_start input "$1"
+    show input "$1" 6 0
     if [[ $verdict == WA ]]; then
         show_difference
     else
-        show_start output "$dir/output"
-        [[ -s $dir/output ]] || echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which is shown.'
+        show output "$dir/output" 6 0
+        [[ -s $dir/output ]] || echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
     if [[ -s $dir/stderr ]]; then
-        tail -c 500 "$dir/stderr" | tail -n 5 | show 'end of stderr'
+        show stderr "$dir/stderr" 10 10 # Java and the sanitizers name the cause first, Python last.
     fi
 }
 
@@ -385,7 +406,7 @@ done
 
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
 trap 'trap "" HUP INT TERM; stop; rm -rf -- "$tmp"' EXIT # `timeout` sends its signal twice.
-trap 'exit 130' INT
+trap 'exit 130' INT # Bash 5.2 can miss it during arithmetic with two command substitutions.
 if [[ $command ]]; then
     prefix=5x5-
 else

@@ -42,7 +42,7 @@ impl Outcome {
     pub fn tally(&self, passed: usize, failed: usize) -> &Outcome {
         let code = if passed > 0 && failed == 0 { 0 } else { 1 };
         assert_eq!((self.code, &*self.stderr), (code, ""), "{:?}", self);
-        assert!(self.stdout.lines().count() < passed + failed + 40);
+        assert!(self.stdout.lines().count() < passed + failed + 60);
         self.has(&format!("{} passed, {} failed\n", passed, failed))
     }
 }

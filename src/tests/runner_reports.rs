@@ -19,6 +19,19 @@ fn table(report: &Outcome) -> Vec<String> {
     rows.map(row).collect()
 }
 
+/// The lines under `title`, less their indent.
+fn section<'a>(report: &'a Outcome, title: &str) -> Vec<&'a str> {
+    let (_, rest) = report.stdout.split_once(title).expect(title);
+    let lines = rest.lines().skip(1);
+    lines
+        .map_while(|line| line.strip_prefix("      "))
+        .collect()
+}
+
+fn crash_with(stderr: &str) -> Outcome {
+    judge(&["-c", "cat >&2; false"], stderr, "")
+}
+
 #[test]
 fn a_route_printed_backwards_is_shown_whole() {
     let route: Vec<_> = JUDGE_OUTPUT.lines().collect();
@@ -42,6 +55,7 @@ fn the_first_difference_is_marked_and_visible() {
         ("a\tb\rc\n", "> a b$|a^Ib^Mc$", "line 1, column 2", true),
         ("\u{feff}a b\nc\n", "> a b$|\u{feff}a b$", "line 1,", false),
         ("\x1b[1ma b\nc\n", "> a b$|^[[1ma b$", "line 1,", false),
+        ("a b\nc\x1c\x1f", "> c$|c^\\^_$", "line 2,", false),
         ("a b\nc\0\n", "> c$|c^@$", "line 2, column 2", false),
         ("a b\n", "> c$", "line 2, column 1", false),
         ("a b\nc\n<end>\n", ">|<end>$", "line 3, column 1", false),
@@ -98,11 +112,35 @@ fn long_text_is_cut_between_characters() {
             let half = format!("{0}{1}{0}", padding, letter.repeat(1000));
             let command = ["-c", "cat >&2; cat case.in"];
             let report = judge(&command, &format!("{0}x{0}", half), &half.repeat(2));
-            report.tally(0, 1).has(&letter.repeat(99));
+            report.tally(0, 1).has(&letter.repeat(24));
             assert!(!report.stdout.contains('?'), "{:?}", report);
             assert!(report.stdout.len() < 1400, "{:?}", report);
         }
     }
+}
+
+/// In GBK, a full-width space and a bracket. In UTF-8, the end of a character and a start.
+#[test]
+fn a_stray_byte_shows_at_either_end_of_a_line() {
+    let print = r"printf '\241\241a\n\243\250a\na\350\277\n'";
+    let report = judge(&["-c", &format!("{0}; {0} >&2", print)], "", "a\na\na\n");
+    assert_eq!(table(&report)[1..4], ["> a$|??a$", "a$|??a$", "a$|a??$"]);
+    assert_eq!(section(&report, "stderr:"), ["??a", "??a", "a??"]);
+}
+
+#[test]
+fn a_cut_drops_no_more_than_one_character_can_leave() {
+    let spaces = r"printf '\241%.0s' {1..40}";
+    let scratch = Scratch::new();
+    scratch.write("case.in", "");
+    scratch.write("case.out", [&[0xa1; 40][..], b"a"].concat());
+    let report = run_in(&scratch.0, &["-c", spaces, "case"]);
+    assert_eq!(table(&report)[1], "> ...????????????a$|...????????????$");
+}
+
+#[test]
+fn a_cr_shows_unless_it_ends_a_line() {
+    assert_eq!(section(&crash_with("a\rb\r\n"), "stderr:"), ["a?b"]);
 }
 
 /// ESC, BEL, NUL, DEL, U+009B, and 请 in GBK, which is not UTF-8.
@@ -129,6 +167,19 @@ fn a_crash_or_a_timeout_with_no_output_points_to_buffering() {
         assert_eq!(report.tally(0, 1).stdout.contains("Buffered"), is_empty);
         assert!(!report.stdout.contains("was right"));
     }
+}
+
+#[test]
+fn a_difference_in_line_25_is_shown_from_line_1() {
+    let numbers: String = (1..=25).map(|n| format!("{}\n", n)).collect();
+    let rows = table(&judge_output(&numbers.replace("25", "x"), &numbers));
+    assert_eq!((&*rows[1], &*rows[25]), ("1$|1$", "> 25$|x$"));
+}
+
+#[test]
+fn a_wide_answer_widens_its_column() {
+    let route = "ESESESESESESESESESESESES";
+    judge_output("S", route).has(&format!("\n    > {}${:13}S$\n", route, ""));
 }
 
 #[test]
@@ -167,8 +218,42 @@ fn a_huge_output_is_neither_read_nor_shown_whole() {
     assert_eq!((rows.len(), &*rows[2], &*rows[26]), (27, ">|y$", "..."));
 }
 
+/// Java and the sanitizers name the cause first, and Python last. 50,000 lines are abridged.
 #[test]
-fn the_first_failure_alone_shows_its_input_and_the_end_of_stderr() {
+fn stderr_shows_ten_lines_from_each_end_and_none_twice() {
+    for &count in &[1, 11, 20, 21, 50_000] {
+        let mut lines: Vec<_> = (1..=count).map(|n| format!("{:>80}", n)).collect();
+        let report = crash_with(&lines.join("\n"));
+        if count > 20 {
+            lines.splice(10..count - 10, ["...".to_string()]);
+        }
+        assert_eq!(section(&report, "stderr:"), lines);
+    }
+}
+
+/// A cause can follow debug prints that ended no line.
+#[test]
+fn a_long_line_loses_its_middle() {
+    let (start, end) = ("a".repeat(100), "z".repeat(100));
+    for &(length, middle) in &[(0, ""), (1, "..."), (1 << 20, "...")] {
+        let report = crash_with(&format!("{}{}{}\nnext\n", start, "m".repeat(length), end));
+        let shown = [&start, middle, &end].concat();
+        assert_eq!(section(&report, "stderr:"), [&shown, "next"]);
+    }
+}
+
+#[test]
+fn input_and_output_show_six_lines() {
+    for (text, shown) in &[("123456", "123456"), ("1234567", "123456...")] {
+        let lines: String = text.chars().flat_map(|c| [c, '\n']).collect();
+        let report = judge(&["-c", "cat; false"], &lines, "");
+        assert_eq!(section(&report, "input:").concat(), *shown);
+        assert_eq!(section(&report, "output:").concat(), *shown);
+    }
+}
+
+#[test]
+fn the_first_failure_alone_shows_its_input_and_stderr() {
     for (ending, verdict) in &[("true", "WA "), ("exit 3", "RE "), ("sleep 30", "TLE")] {
         let command = format!("echo printed; seq 500 >&2; {}", ending);
         let args = ["-t2", "-c", &command, "5x5-statement", "one-cell"];
