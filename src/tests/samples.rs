@@ -142,6 +142,22 @@ fn every_correct_solution_passes_and_every_mistaken_one_fails() {
     }
 }
 
+/// A cell that is marked only as it leaves the queue can enter it many times. No valid maze
+/// makes more than 61 enter.
+#[test]
+fn marking_late_needs_a_queue_of_61() {
+    let samples = samples();
+    for style in 0..48 {
+        for &room in &[60, 61] {
+            let mut solution = Solution::correct(style);
+            solution.marks_on_leaving = true;
+            solution.queue_room = room;
+            let passed = passes(&samples, |walls| solution.route(walls));
+            assert_eq!(passed, room == 61, "{:?}", solution);
+        }
+    }
+}
+
 /// An edge is named by the move that would cross it. Barring that move does no harm, nor
 /// does barring the one along the edge and away from the goal: a route would cut itself off.
 #[test]
