@@ -171,9 +171,10 @@ fn a_crash_or_a_timeout_with_no_output_points_to_buffering() {
 
 #[test]
 fn a_difference_in_line_25_is_shown_from_line_1() {
-    let numbers: String = (1..=25).map(|n| format!("{}\n", n)).collect();
+    let numbers: String = (1..=30).map(|n| format!("{}\n", n)).collect();
     let rows = table(&judge_output(&numbers.replace("25", "x"), &numbers));
-    assert_eq!((&*rows[1], &*rows[25]), ("1$|1$", "> 25$|x$"));
+    assert_eq!(rows[1], "1$|1$");
+    assert_eq!(rows[25..], ["> 25$|x$", "...|..."]);
 }
 
 #[test]
