@@ -1,7 +1,8 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use crate::support::{inputs_in, inputs_of_5x5, outcome, project, Outcome, Scratch};
+use crate::support::{inputs_in, inputs_of_5x5, outcome, project, Outcome, Scratch, README};
 use std::io::{BufRead, BufReader, Read};
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -141,6 +142,27 @@ fn re_names_its_cause_and_says_if_the_output_was_right() {
         let report = judge(&["-c", command], "y\n", "y\n");
         report.tally(0, 1).has("RE   case  ").has(cause);
         assert_eq!(report.stdout.contains("was right"), is_right);
+    }
+}
+
+/// The solution does what HJ43 asks: it reads a size line, and prints no space.
+#[test]
+fn the_readmes_line_for_hj43_passes_a_solution_and_sees_its_crash() {
+    let line = README.lines().find(|line| line.contains("| sed")).unwrap();
+    let solution = r#"read -r size; [ "$size" = '5 5' ] && "$MAZE" | tr -d ' '"#;
+    let cases = inputs_of_5x5().len();
+    for &(ending, verdict, passed) in &[("true", "AC ", cases), ("kill -SEGV $$", "RE ", 0)] {
+        let scratch = Scratch::new();
+        for name in &["run_samples.sh", "samples"] {
+            symlink(project(name), scratch.0.join(name)).unwrap();
+        }
+        scratch.write("mine", format!("{}; {}", solution, ending));
+        let mut bash = Command::new("bash");
+        bash.arg("-c").arg(format!("chmod +x mine; {} -t60", line));
+        bash.env("MAZE", env!("CARGO_BIN_EXE_maze"));
+        let report = outcome(bash.current_dir(&scratch.0), "");
+        report.tally(passed, cases - passed);
+        assert_eq!(report.stdout.matches(verdict).count(), cases);
     }
 }
 
