@@ -66,9 +66,14 @@ fn no_row_of_a_literal_is_dropped_as_its_declaration() {
         ("[OOOOO]", "0 or 1"),
         ("intArrayOf(2,2,O,2,2)", "0 or 1"),
         ("[11111]", "not 30"),
+        ("[10000]", "not 30"),
+        ("vec![10000]", "not 30"),
+        ("intArrayOf(10000)", "not 30"),
         ("11111", "not 30"),
         ("[0,0]", "equal length"),
         ("[2,2]", "equal length"),
+        ("[x,x]", "equal length"),
+        ("[*row]", "equal length"),
         ("[1111]", "equal length"),
         ("[True,True,True,True,True]", "equal length"),
         ("['1','1','1','1','1']", "equal length"),
@@ -87,6 +92,14 @@ fn no_row_of_a_literal_is_dropped_as_its_declaration() {
     );
     assert_refused("m = [Z [11111] Z Z Z Z]".replace('Z', Z), 1, "not 30");
     assert_refused("1 4\nm = [[0],[0],[2],[0],[0]]", 2, "cell 3");
+}
+
+#[test]
+fn what_cannot_be_told_from_a_row_too_many() {
+    let above = format!("int vis[5] = {{0,0,0,0,0}};\n{}", "0 0 0 0 0\n".repeat(5));
+    let (_, error) = run(above, false);
+    assert!(error.unwrap().starts_with("line 6: expected the end"));
+    assert_refused("solve((5,5), (0,1,0,0,0,\n", 1, "equal length");
 }
 
 #[test]

@@ -114,9 +114,7 @@ fn array_literals_nested_or_flat_on_one_line_or_several() {
     ] {
         for nesting in &["@", "[@]", "{ @ }", "(@)", "intArrayOf(@)"] {
             for between in &[", ", ",\n    "] {
-                let nest = |row: &str| nesting.replace('@', &row.replace(' ', ","));
-                let rows: Vec<_> = JUDGE_INPUT.lines().map(nest).collect();
-                let input = literal.replace('@', &rows.join(between));
+                let input = literal.replace('@', &rows(nesting, between));
                 assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
             }
         }
@@ -137,11 +135,52 @@ fn names_and_sizes_on_either_side_of_a_literal() {
         "maze_20261101 = [@]",
     ] {
         for nesting in &["@", "[@]", "(@)", "new int[5] {@}", "[5]int{@}"] {
-            let nest = |row: &str| nesting.replace('@', &row.replace(' ', ","));
-            let rows: Vec<_> = JUDGE_INPUT.lines().map(nest).collect();
-            let input = literal.replace('@', &rows.join(", "));
+            let input = literal.replace('@', &rows(nesting, ", "));
             assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
         }
+    }
+}
+
+/// The statement's maze, with each row in `nesting`.
+fn rows(nesting: &str, between: &str) -> String {
+    let nest = |row: &str| nesting.replace('@', &row.replace(' ', ","));
+    let rows: Vec<_> = JUDGE_INPUT.lines().map(nest).collect();
+    rows.join(between)
+}
+
+#[test]
+fn a_size_of_five_bits_in_any_position_of_a_declaration() {
+    for literal in &[
+        "int a[10000] = {@};",
+        "int a1 [10010] = {@};",
+        "int a_[10000][5] = {@};",
+        "int a[N + 5][10000][10000] = {@};",
+        "int q[10000], a[5][5] = {@};",
+        "int a[5][5] = {@}, q[11111];",
+        "a := [10000][5]int{@}",
+    ] {
+        for nesting in &["@", "{@}", "[@]"] {
+            for between in &[", ", ",\n"] {
+                let input = literal.replace('@', &rows(nesting, between));
+                assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_size_in_other_brackets_beside_a_flat_list() {
+    for literal in &["solve((5,5), [@])", "solve([@], (5,5), n)"] {
+        let input = literal.replace('@', &rows("@", ",\n"));
+        assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
+    }
+}
+
+#[test]
+fn a_pascal_comment_after_a_row() {
+    for between in &[", {a row}\n", ", (* a row *)\n"] {
+        let input = format!("const m: Grid = ({});", rows("(@)", between));
+        assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
     }
 }
 
