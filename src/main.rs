@@ -196,6 +196,8 @@ impl<R: BufRead> Tokenizer<R> {
             // `take` ends the read after so many bytes, or an endless line would fill the memory.
             let mut capped = Read::take(&mut self.source, TOO_LONG);
             let read = capped.read_line(&mut self.line);
+            // A line that `take` cut may look short, once trimmed or if it ends within a character.
+            // A line that it let through may be too long, by the room that is left for CRLF.
             if capped.limit() == 0 || self.line.trim_end().len() > MAX_LINE {
                 return Err("a line of at most 64 KiB".to_string());
             }
@@ -274,7 +276,7 @@ fn read_rows(input: &mut Tokenizer<impl BufRead>, maze: &mut Maze) -> Result<(),
             row += 1;
             continue;
         }
-        let cells = line_cells(&input.line, maze.cols)?;
+        let cells = line_cells(&input.line, maze.cols)?; // `m = [0,1,0,0,0]` gives `01000`.
         let is_whole_maze = row == 0 && cells.len() == maze.rows * maze.cols;
         if let Some(n) = cells.bytes().position(|c| c != open && c != wall) {
             let alphabet = format!("{} or {}", open as char, wall as char);
@@ -298,6 +300,7 @@ fn read_maze(input: &mut Tokenizer<impl BufRead>, maze: &mut Maze) -> Result<boo
         input.next_line()?;
     }
     match parse_size(&input.line) {
+        // A size line starts a maze, unless it follows a 5x5 that had none.
         Some((rows, cols)) if is_first || input.seen_size => {
             input.seen_size = true;
             input.next_line()?;
@@ -307,7 +310,9 @@ fn read_maze(input: &mut Tokenizer<impl BufRead>, maze: &mut Maze) -> Result<boo
             maze.cols = cols;
             read_rows(input, maze)?;
         }
+        // The judge's own input has no size line, so the maze is still the 5x5 of `Maze::new`.
         None if is_first => read_rows(input, maze).map_err(|wanted| wanted + ADVICE)?,
+        // After a maze, the input may end. Anything else is an error.
         None if input.line.is_empty() => return Ok(false),
         _ if input.seen_size => return Err("a `rows cols` line, each 1 to 4096".to_string()),
         _ => return Err("the end of the input".to_string() + ADVICE),

@@ -96,9 +96,8 @@ fn no_row_of_a_literal_is_dropped_as_its_declaration() {
 
 #[test]
 fn what_cannot_be_told_from_a_row_too_many() {
-    let above = format!("int vis[5] = {{0,0,0,0,0}};\n{}", "0 0 0 0 0\n".repeat(5));
-    let (_, error) = run(above, false);
-    assert!(error.unwrap().starts_with("line 6: expected the end"));
+    let above = format!("int vis[5] = {{0,0,0,0,0}};\n{}", "1 1 1 1 1\n".repeat(5));
+    assert_refused_after("-1\n", above, 6, "the end of the input");
     assert_refused("solve((5,5), (0,1,0,0,0,\n", 1, "equal length");
 }
 
@@ -119,6 +118,16 @@ fn a_comment_that_is_not_skipped_is_never_read_as_a_row() {
         assert_refused(input.replace('Z', Z), 1, "equal length");
     }
     assert_refused("1 2\n0 0 # row 1\n", 2, "0 or 1 as cell 3");
+}
+
+#[test]
+fn other_comments_on_lines_of_their_own() {
+    for comment in &["/* walls */", "% walls", "-- walls"] {
+        assert_refused(format!("{}\n{}", comment, JUDGE_INPUT), 1, "cell 1");
+        assert_refused(format!("m = [{},\n{}\n", Z, comment), 2, "cell 1");
+        let below = format!("{}{}", JUDGE_INPUT, comment);
+        assert_refused_after(JUDGE_OUTPUT, below, 6, "the end of the input");
+    }
 }
 
 #[test]
