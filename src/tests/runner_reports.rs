@@ -21,11 +21,9 @@ fn table(report: &Outcome) -> Vec<String> {
 
 /// The lines under `title`, less their indent.
 fn section<'a>(report: &'a Outcome, title: &str) -> Vec<&'a str> {
-    let (_, rest) = report.stdout.split_once(title).expect(title);
-    let lines = rest.lines().skip(1);
-    lines
-        .map_while(|line| line.strip_prefix("      "))
-        .collect()
+    let lines = report.stdout.split(title).nth(1).expect(title).lines();
+    let indented = lines.skip(1).take_while(|line| line.starts_with("      "));
+    indented.map(|line| &line[6..]).collect()
 }
 
 fn crash_with(stderr: &str) -> Outcome {
