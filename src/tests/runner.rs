@@ -43,7 +43,9 @@ impl Outcome {
     pub fn tally(&self, passed: usize, failed: usize) -> &Outcome {
         let code = if passed > 0 && failed == 0 { 0 } else { 1 };
         assert_eq!((self.code, &*self.stderr), (code, ""), "{:?}", self);
-        assert!(self.stdout.lines().count() < passed + failed + 60);
+        let has_stderr = self.stdout.contains("    stderr:\n");
+        let details = if has_stderr { 56 } else { 40 };
+        assert!(self.stdout.lines().count() < passed + failed + details);
         self.has(&format!("{} passed, {} failed\n", passed, failed))
     }
 }

@@ -110,7 +110,9 @@ fn long_text_is_cut_between_characters() {
             let half = format!("{0}{1}{0}", padding, letter.repeat(1000));
             let command = ["-c", "cat >&2; cat case.in"];
             let report = judge(&command, &format!("{0}x{0}", half), &half.repeat(2));
-            report.tally(0, 1).has(&letter.repeat(24));
+            let kept = letter.repeat((100 - padding.len()) / letter.len());
+            let shown = format!("{0}{1}...{1}{0}", padding, kept);
+            assert_eq!(section(report.tally(0, 1), "stderr:"), [shown]);
             assert!(!report.stdout.contains('?'), "{:?}", report);
             assert!(report.stdout.len() < 1400, "{:?}", report);
         }

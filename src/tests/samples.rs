@@ -147,10 +147,9 @@ fn every_correct_solution_passes_and_every_mistaken_one_fails() {
 #[test]
 fn marking_late_needs_a_queue_of_61() {
     let samples = samples();
-    for style in 0..48 {
+    for style in 48..96 {
         for &room in &[60, 61] {
             let mut solution = Solution::correct(style);
-            solution.marks_on_leaving = true;
             solution.queue_room = room;
             let passed = passes(&samples, |walls| solution.route(walls));
             assert_eq!(passed, room == 61, "{:?}", solution);

@@ -17,7 +17,7 @@ pub struct Entry {
 #[derive(Debug)]
 pub struct Solution {
     pub from_the_exit: bool,
-    pub marks_on_leaving: bool, // With a stack, this is the recursive depth-first search.
+    marks_on_leaving: bool, // With a stack, this is the recursive depth-first search.
     pub moves: Vec<Cell>,
     pub rank: fn(Entry) -> i32, // The lowest leaves the frontier first; on a tie, the oldest.
     pub rows: Range<i32>,
