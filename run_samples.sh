@@ -177,10 +177,12 @@ text_functions='
 BEGIN {
     more = "[\200-\277]" # In UTF-8, any byte of a character but its first.
     unfinished = "([\302-\337]|[\340-\357]" more "?|[\360-\364]" more "?" more "?)$"
+    # A tab or a printable character of one to four bytes.
     printable = "[\t -~]|\302[\240-\277]|([\303-\337]|[\340-\357]" more "|[\360-\364]" more more ")" more
 }
 function slice(text, start, count) {
     part = substr(text, start, count)
+    # One to three bytes, spelled out since mawk can match too few when some are optional.
     if (start > 1) sub("^(" more more more "|" more more "|" more ")", "", part)
     if (start + count <= length(text)) sub(unfinished, "", part)
     return part

@@ -462,7 +462,7 @@ fn is_code(line: &str) -> bool {
     line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
 }
 
-/// The piece `n` away from the one that `before` leads up to.
+/// `before` and `after` are the line on either side of a piece. This is the piece `n` to its left.
 fn left(before: &str, n: usize) -> &str {
     before.rsplit(BRACKETS).nth(n).unwrap_or("").trim()
 }
@@ -483,6 +483,7 @@ fn is_packed_row(piece: &str, cols: usize) -> bool {
 
 /// Square brackets beside a name hold sizes, as in `int a[5][10000]` and `[10000]int`.
 fn is_size(before: &str, after: &str) -> bool {
+    // On each side, pass over any other sizes.
     let lead = before.rsplit('[').skip(1).find(|text| !text.ends_with(']'));
     let trail = after.split(']').skip(1).find(|text| !text.starts_with('['));
     let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
