@@ -4,7 +4,7 @@
 set +aefuC +o pipefail # Undo options such as those of `bash -eu run_samples.sh`.
 
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
-Judges src/main.rs on every case in samples/.
+Judges src/main.rs on the cases in samples/ and samples/all/.
   CASE        run just these: a name as printed, a FILE.in with FILE.out beside it,
               or a folder of those (a case in a folder named all runs with --all)
   -c COMMAND  judge this shell command instead; with no CASE, on samples/5x5-*

@@ -21,7 +21,7 @@ fn extend(grid: &Grid, visited: &mut Vec<Cell>, route: &mut String, lines: &mut 
 }
 
 /// A line for each route.
-fn naive_routes(grid: &Grid) -> String {
+pub fn naive_routes(grid: &Grid) -> String {
     let mut lines = String::new();
     if grid.is_open((0, 0)) {
         extend(grid, &mut vec![(0, 0)], &mut String::new(), &mut lines);

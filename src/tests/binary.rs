@@ -13,7 +13,7 @@ fn maze(args: &[&str]) -> Command {
 }
 
 #[test]
-fn every_sample_to_the_byte() {
+fn the_runners_default_cases_to_the_byte() {
     for &(folder, args) in &[("samples", &[][..]), ("samples/all", &["--all"])] {
         for path in inputs_in(folder) {
             let saved = fs::read_to_string(path.with_extension("out")).unwrap();

@@ -1,12 +1,20 @@
 // Including the program, instead of importing it, lets it keep every item private.
 include!("../main.rs");
 
+// Helpers, which hold no tests.
+mod grid;
+mod hj43_student;
+mod student;
+mod support;
+mod sweeper;
+
+// Tests.
 mod all_routes;
 mod binary;
 mod classic;
 mod damage;
 mod edits;
-mod grid;
+mod hj43;
 mod refusals;
 #[cfg(unix)]
 mod runner;
@@ -17,7 +25,4 @@ mod runner_reports;
 mod samples;
 mod shortest;
 mod spellings;
-mod student;
-mod support;
-mod sweeper;
 mod typing;

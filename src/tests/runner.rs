@@ -1,8 +1,7 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use crate::support::{inputs_in, inputs_of_5x5, outcome, project, Outcome, Scratch, README};
+use crate::support::{inputs_in, inputs_of_5x5, outcome, project, Outcome, Scratch};
 use std::io::{BufRead, BufReader, Read};
-use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -51,7 +50,7 @@ impl Outcome {
 }
 
 #[test]
-fn every_sample_passes_from_any_directory_and_leaves_nothing() {
+fn the_default_cases_pass_from_any_directory_and_leave_nothing() {
     let scratch = Scratch::new();
     let cases = inputs_in("samples").len() + inputs_in("samples/all").len();
     run_in(&scratch.0, &[]).tally(cases, 0);
@@ -147,25 +146,16 @@ fn re_names_its_cause_and_says_if_the_output_was_right() {
     }
 }
 
-/// The solution does what HJ43 asks: it reads a size line, and prints no space.
 #[test]
-fn the_readmes_line_for_hj43_passes_a_solution_and_sees_its_crash() {
-    let line = README.lines().find(|line| line.contains("| sed")).unwrap();
-    let solution = r#"read -r size; [ "$size" = '5 5' ] && "$MAZE" | tr -d ' '"#;
-    let cases = inputs_of_5x5().len();
-    for &(ending, verdict, passed) in &[("true", "AC ", cases), ("kill -SEGV $$", "RE ", 0)] {
-        let scratch = Scratch::new();
-        for name in &["run_samples.sh", "samples"] {
-            symlink(project(name), scratch.0.join(name)).unwrap();
-        }
-        scratch.write("mine", format!("{}; {}", solution, ending));
-        let mut bash = Command::new("bash");
-        bash.arg("-c").arg(format!("chmod +x mine; {} -t60", line));
-        bash.env("MAZE", env!("CARGO_BIN_EXE_maze"));
-        let report = outcome(bash.current_dir(&scratch.0), "");
-        report.tally(passed, cases - passed);
-        assert_eq!(report.stdout.matches(verdict).count(), cases);
-    }
+fn the_readmes_no_space_edit_passes_the_cases_for_hj43() {
+    let checkout = Scratch::new();
+    checkout.write("run_samples.sh", include_str!("../../run_samples.sh"));
+    let source = include_str!("../main.rs").replace(r#"", ""#, r#"",""#);
+    checkout.write("src/main.rs", source);
+    let mut command = runner(&checkout.0, &["samples/hj43"]);
+    let report = outcome(command.current_dir(project("")), "");
+    report.tally(inputs_in("samples/hj43").len(), 0);
+    assert!(!report.stdout.contains("forgiven"), "{:?}", report);
 }
 
 #[test]

@@ -6,6 +6,15 @@ pub type Cell = (i32, i32);
 
 pub const MOVES: [Cell; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
+/// Each run of 24 styles has every order of the moves.
+pub fn moves_in_order(style: usize) -> Vec<Cell> {
+    let mut moves = MOVES.to_vec();
+    moves.swap(3, style % 4);
+    moves.swap(2, style / 4 % 3);
+    moves.swap(1, style / 12 % 2);
+    moves
+}
+
 /// What a solution may know of a cell in its frontier.
 pub struct Entry {
     pub turn: i32,
@@ -32,14 +41,10 @@ pub struct Solution {
 impl Solution {
     /// Styles 0 to 95 are the 24 orders of the moves, from either end, marking early or late.
     pub fn correct(style: usize) -> Solution {
-        let mut moves = MOVES.to_vec();
-        moves.swap(3, style % 4);
-        moves.swap(2, style / 4 % 3);
-        moves.swap(1, style / 12 % 2);
         Solution {
             from_the_exit: style / 24 % 2 == 1,
             marks_on_leaving: style >= 48,
-            moves,
+            moves: moves_in_order(style),
             rank: |entry| entry.turn,
             rows: 0..5,
             cols: 0..5,
