@@ -132,9 +132,13 @@ what_was_forgiven() {
     fi
 }
 
+fatal_signal() {
+    ((status > 128)) && kill -l "$status" 2>/dev/null
+}
+
 how_it_ended() {
-    local signal='' max_bytes=$((max_output_mib * 1024 * 1024))
-    ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
+    local signal max_bytes=$((max_output_mib * 1024 * 1024))
+    signal=$(fatal_signal)
     printf 'exit status %s' "$status${signal:+ ($signal)}"
     if (($(size "$dir/output") >= max_bytes)); then
         echo ", output cut off at $max_output_mib MiB"
@@ -256,6 +260,18 @@ show_difference() {
         { printf "    %s %-" width "s  %s\n", (NR == marked ? ">" : " "), $1, $2 }'
 }
 
+# For a crash or a timeout that left no message. XFSZ is the runner's own cap on output.
+suggest_next_step() {
+    local signal
+    signal=$(fatal_signal)
+    if [[ ! -s $dir/output ]]; then
+        echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
+    fi
+    if [[ $verdict == RE && $signal && $signal != XFSZ ]]; then
+        echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
+    fi
+}
+
 # explain INPUT
 explain() {
     show input "$1" 6 0
@@ -263,7 +279,7 @@ explain() {
         show_difference
     else
         show output "$dir/output" 6 0
-        [[ -s $dir/output ]] || echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
+        [[ -s $dir/stderr ]] || suggest_next_step
     fi
     if [[ -s $dir/stderr ]]; then
         show stderr "$dir/stderr" 10 10 # Java and the sanitizers name the cause first, Python last.

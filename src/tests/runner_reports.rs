@@ -157,15 +157,22 @@ fn control_characters_and_stray_bytes_never_reach_the_terminal() {
 }
 
 #[test]
-fn a_crash_or_a_timeout_with_no_output_points_to_buffering() {
-    for &(args, is_empty) in &[
-        (&["-c", "kill -SEGV $$"][..], true),
-        (&["-t0.1", "-c", "sleep 30"], true),
-        (&["-c", "echo a; kill -SEGV $$"], false),
+fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer_unless_stderr_has_text() {
+    for &(args, to_stderr, to_sanitizer) in &[
+        (&["-c", "kill -SEGV $$"][..], true, true),
+        (&["-c", "echo a; kill -FPE $$"], false, true),
+        (&["-c", "echo why >&2; kill -ABRT $$"], false, false),
+        (&["-c", "echo Traceback >&2; false"], false, false),
+        (&["-c", "exit 255"], true, false),
+        (&["-t0.1", "-c", "sleep 30"], true, false),
+        (&["-c", "yes"], false, false),
+        (&["-c", "echo wrong"], false, false),
     ] {
         let report = judge(args, "", "\n");
-        assert_eq!(report.tally(0, 1).stdout.contains("Buffered"), is_empty);
-        assert!(!report.stdout.contains("was right"));
+        let says = |words| report.tally(0, 1).stdout.contains(words);
+        assert_eq!(says("Print to stderr"), to_stderr, "{:?}", report);
+        assert_eq!(says("sanitizer"), to_sanitizer, "{:?}", report);
+        assert!(!says("was right"));
     }
 }
 
