@@ -462,19 +462,6 @@ fn is_code(line: &str) -> bool {
     line.contains(char::is_alphabetic) && count_bits(&tokens(line)) >= 4 && !is_comment
 }
 
-/// `before` and `after` are the line on either side of a piece. This is the piece `n` to its left.
-fn left(before: &str, n: usize) -> &str {
-    before.rsplit(BRACKETS).nth(n).unwrap_or("").trim()
-}
-
-fn right(after: &str, n: usize) -> &str {
-    after.split(BRACKETS).nth(n).unwrap_or("").trim()
-}
-
-fn is_row(piece: &str, cols: usize) -> bool {
-    (1..=cols).contains(&count_bits(&tokens(piece)))
-}
-
 fn is_packed_row(piece: &str, cols: usize) -> bool {
     let cells = piece.replace(is_separator, "");
     let length = cols.max(5); // Fewer than five may be a size, as in `zeros(100)`.
@@ -492,29 +479,12 @@ fn is_size(before: &str, after: &str) -> bool {
     before.ends_with('[') && (follows_a_name || precedes_a_name)
 }
 
-/// A sibling is one comma from a row, and opens with the same bracket.
-/// In `(5,5), [0,0], [2,2]`, the `2,2` is one and the `5,5` is not.
-fn is_sibling_of_a_row(before: &str, after: &str, cols: usize) -> bool {
-    let is_item = before.ends_with(&['(', '[', '{'][..]) && tokens(right(after, 1)).is_empty();
-    let opens_alike = |bracket| bracket == before.rmatches(BRACKETS).next();
-    let follows_a_row = left(before, 1) == ","
-        && is_row(left(before, 2), cols)
-        && opens_alike(before.rmatches(BRACKETS).nth(2));
-    let precedes_a_row = right(after, 1) == ","
-        && is_row(right(after, 2), cols)
-        && opens_alike(after.matches(BRACKETS).nth(1));
-    is_item && (follows_a_row || precedes_a_row)
-}
-
-/// In `f(2, [[0,0], [2,2], [0,0], wall, [0,0]], (2,2))`, only `f`, `2` and the last `2,2` are.
+/// `before` and `after` are the line on either side of the piece.
+/// In `f(2, [[0,0], [0,0]], (2,2))`, the pieces with `f` and with a `2` are declarations.
 fn is_declaration(before: &str, piece: &str, after: &str, cols: usize) -> bool {
     let has_cells = count_bits(&tokens(piece)) > 0 || could_be_row(piece);
     let is_packed = is_packed_row(piece, cols) && !is_size(before, after);
-    let is_comment = piece.starts_with('*') && piece.ends_with('*'); // Pascal's `(* a row *)`.
-    let is_sibling = is_sibling_of_a_row(before, after, cols) && !is_comment;
-    let is_between_rows = is_row(left(before, 1), cols) && is_row(right(after, 1), cols);
-    let is_bare_item = is_between_rows && piece.trim_end().ends_with(',');
-    !has_cells && !is_packed && !is_sibling && !is_bare_item
+    !has_cells && !is_packed
 }
 
 /// A line in any spelling, less its separators and its declaration.

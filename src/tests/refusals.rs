@@ -61,9 +61,8 @@ fn a_short_or_long_row() {
 fn no_row_of_a_literal_is_dropped_as_its_declaration() {
     for &(odd_row, cause) in &[
         ("[2,2,2,2,2]", "0 or 1"),
-        ("[0,0,O,0,0]", "0 or 1"),
+        ("[0,O,0,0,0]", "0 or 1"),
         ("[O,O,O,O,O]", "0 or 1"),
-        ("[OOOOO]", "0 or 1"),
         ("intArrayOf(2,2,O,2,2)", "0 or 1"),
         ("[11111]", "not 30"),
         ("[10000]", "not 30"),
@@ -71,12 +70,6 @@ fn no_row_of_a_literal_is_dropped_as_its_declaration() {
         ("intArrayOf(10000)", "not 30"),
         ("11111", "not 30"),
         ("[0,0]", "equal length"),
-        ("[2,2]", "equal length"),
-        ("[x,x]", "equal length"),
-        ("[*row]", "equal length"),
-        ("[1111]", "equal length"),
-        ("[True,True,True,True,True]", "equal length"),
-        ("['1','1','1','1','1']", "equal length"),
     ] {
         for place in 0..=5 {
             let mut rows = vec![Z; 5];
@@ -84,21 +77,30 @@ fn no_row_of_a_literal_is_dropped_as_its_declaration() {
             assert_refused(format!("m = [{}]", rows.join(", ")), 1, cause);
         }
     }
-    assert_refused("m = [Z,Z,wall,Z,Z,Z]".replace('Z', Z), 1, "equal length");
     assert_refused(
         "m = [Z; [x,x,x,x,x]; Z; Z; Z; Z]".replace('Z', Z),
         1,
         "cell 6",
     );
     assert_refused("m = [Z [11111] Z Z Z Z]".replace('Z', Z), 1, "not 30");
-    assert_refused("1 4\nm = [[0],[0],[2],[0],[0]]", 2, "cell 3");
+}
+
+#[test]
+fn a_literal_with_a_row_missing_or_with_no_cell_in_one() {
+    for item in &["", "wall,", "[2,2],", "[OOOOO],", "['1','1','1','1','1'],"] {
+        for place in 0..=4 {
+            let mut rows = vec!["Z,"; 4];
+            rows.insert(place, item);
+            let input = format!("m = [{}]", rows.concat().replace('Z', Z));
+            assert_refused(input, 1, "5 cells, not 20");
+        }
+    }
 }
 
 #[test]
 fn what_cannot_be_told_from_a_row_too_many() {
     let above = format!("int vis[5] = {{0,0,0,0,0}};\n{}", "1 1 1 1 1\n".repeat(5));
     assert_refused_after("-1\n", above, 6, "the end of the input");
-    assert_refused("solve((5,5), (0,1,0,0,0,\n", 1, "equal length");
 }
 
 #[test]

@@ -169,9 +169,22 @@ fn a_size_of_five_bits_in_any_position_of_a_declaration() {
 }
 
 #[test]
-fn a_size_in_other_brackets_beside_a_flat_list() {
-    for literal in &["solve((5,5), [@])", "solve([@], (5,5), n)"] {
+fn a_size_in_brackets_beside_a_flat_list() {
+    for literal in &[
+        "solve((5,5), [@])",
+        "solve([5,5], [@])",
+        "solve((5,5), (@))",
+        "solve([@], (5,5), n)",
+    ] {
         let input = literal.replace('@', &rows("@", ",\n"));
+        assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
+    }
+}
+
+#[test]
+fn a_c_comment_after_a_row() {
+    for between in &[" /* a row */, ", " /* a row */,\n"] {
+        let input = format!("int m[5][5] = {{{}}};", rows("{@}", between));
         assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
     }
 }
