@@ -470,9 +470,11 @@ fn is_packed_row(piece: &str, cols: usize) -> bool {
 
 /// Square brackets beside a name hold sizes, as in `int a[5][10000]` and `[10000]int`.
 fn is_size(before: &str, after: &str) -> bool {
-    // On each side, pass over any other sizes.
-    let lead = before.rsplit('[').skip(1).find(|text| !text.ends_with(']'));
-    let trail = after.split(']').skip(1).find(|text| !text.starts_with('['));
+    // On each side, pass over up to eight other sizes. With no bound, a long line is quadratic.
+    let mut leads = before.rsplit('[').skip(1).take(9);
+    let mut trails = after.split(']').skip(1).take(9);
+    let lead = leads.find(|text| !text.ends_with(']'));
+    let trail = trails.find(|text| !text.starts_with('['));
     let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
     let follows_a_name = lead.unwrap_or("").trim_end().ends_with(is_in_name);
     let precedes_a_name = trail.unwrap_or("").starts_with(char::is_alphabetic);

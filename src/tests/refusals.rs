@@ -97,6 +97,15 @@ fn a_literal_with_a_row_missing_or_with_no_cell_in_one() {
     }
 }
 
+/// The search for a name gives up, which keeps a long line of sizes quick.
+#[test]
+fn five_bits_that_are_nine_sizes_from_a_name_are_a_row() {
+    for declaration in &["int a@[10000] = ", "a := [10000]@int"] {
+        let start = declaration.replace('@', &"[2]".repeat(9));
+        assert_refused(format!("{}{{{}}}", start, [Z; 5].join(",")), 1, "not 30");
+    }
+}
+
 #[test]
 fn what_cannot_be_told_from_a_row_too_many() {
     let above = format!("int vis[5] = {{0,0,0,0,0}};\n{}", "1 1 1 1 1\n".repeat(5));

@@ -158,6 +158,8 @@ fn a_size_of_five_bits_in_any_position_of_a_declaration() {
         "int q[10000], a[5][5] = {@};",
         "int a[5][5] = {@}, q[11111];",
         "a := [10000][5]int{@}",
+        "int a[2][2][2][2][2][2][2][2][10000] = {@};",
+        "a := [10000][2][2][2][2][2][2][2][2]int{@}",
     ] {
         for nesting in &["@", "{@}", "[@]"] {
             for between in &[", ", ",\n"] {
