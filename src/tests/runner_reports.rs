@@ -3,6 +3,7 @@
 use crate::runner::{judge, judge_output, run_in, runner};
 use crate::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
+use std::process::Command;
 
 /// The two answers as shown, heading first, with `|` for the gap between them.
 fn table(report: &Outcome) -> Vec<String> {
@@ -224,6 +225,24 @@ fn a_huge_output_is_neither_read_nor_shown_whole() {
     let report = judge(&["-c", "yes | head -c 50000000"], "", "y\n");
     let rows = table(report.has("output, at least "));
     assert_eq!((rows.len(), &*rows[2], &*rows[26]), (27, ">|y$", "..."));
+}
+
+/// Awk can take minutes over one huge line. Bash imports this `awk`, which keeps its input.
+#[test]
+fn awk_is_given_little_of_a_huge_input_output_or_stderr() {
+    let script = r#"awk() { tee -a given | command awk "$@"; }; export -f awk; exec bash "$@""#;
+    for command in &["tee /dev/stderr", "tee /dev/stderr; false"] {
+        let scratch = Scratch::new();
+        scratch.write("case.in", "a".repeat(5_000_000));
+        scratch.write("case.out", "b");
+        let mut bash = Command::new("bash");
+        bash.args(["-c", script, "bash"]).current_dir(&scratch.0);
+        bash.arg(project("run_samples.sh"));
+        let report = outcome(bash.args(["-t60", "-c", command, "case"]), "");
+        report.tally(0, 1).has("stderr:");
+        let given = scratch.0.join("given").metadata().unwrap().len();
+        assert!(given < 1_000_000, "awk was given {} bytes", given);
+    }
 }
 
 /// Java and the sanitizers name the cause first, and Python last. 50,000 lines are abridged.
