@@ -424,7 +424,7 @@ done
 
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
 trap 'trap "" HUP INT TERM; stop; rm -rf -- "$tmp"' EXIT # `timeout` sends its signal twice.
-trap 'exit 130' INT # Bash 5.2 can miss it during arithmetic with two command substitutions.
+trap 'exit 130' INT # Untrapped, bash carries on if the tool that it is waiting for ends normally.
 if [[ $command ]]; then
     prefix=5x5-
 else

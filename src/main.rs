@@ -4,8 +4,9 @@
 // and `1` (wall) is answered with the cells of its route, a maze drawn in `.` and `#`
 // with the moves, and a maze that has no route with `-1`.
 //
-// In order: the grid, the search, the printer, the tokenizer, the maze formats and the program.
-// A student may stop after `main`. Two appendices follow it: every route, and pasted text.
+// The grid, the search and the printer are the whole algorithm, and a student may stop there.
+// The tokenizer, the maze formats and the program read input. Two appendices follow them:
+// every route, and pasted text.
 
 use std::collections::VecDeque;
 use std::convert::TryInto;

@@ -110,6 +110,8 @@ fn five_bits_that_are_nine_sizes_from_a_name_are_a_row() {
 fn what_cannot_be_told_from_a_row_too_many() {
     let above = format!("int vis[5] = {{0,0,0,0,0}};\n{}", "1 1 1 1 1\n".repeat(5));
     assert_refused_after("-1\n", above, 6, "the end of the input");
+    let call = format!("bfs([{}], (0, 0), (4, 4))", [Z; 5].join(", "));
+    assert_refused(call, 1, "equal length");
 }
 
 #[test]

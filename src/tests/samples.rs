@@ -1,4 +1,4 @@
-//! The `5x5-*` samples pass every correct solution, and fail every mistaken one.
+//! The `5x5-*` samples pass 96 styles of correct solution, and fail the mistakes listed here.
 
 use crate::all_routes::shortest_routes;
 use crate::grid::Grid;
@@ -124,7 +124,7 @@ fn a_sample_with_two_shortest_routes_is_named_with_both() {
 }
 
 #[test]
-fn every_correct_solution_passes_and_every_mistaken_one_fails() {
+fn each_correct_style_passes_and_each_listed_mistake_fails() {
     let samples = samples();
     for style in 0..96 {
         let correct = Solution::correct(style);
@@ -142,8 +142,9 @@ fn every_correct_solution_passes_and_every_mistaken_one_fails() {
     }
 }
 
-/// A cell that is marked only as it leaves the queue can enter it many times. No valid maze
-/// makes more than 61 enter.
+/// A cell that is marked only as it leaves the queue can enter it many times. This tests that
+/// the samples need room for exactly 61. That is the most that any maze with one shortest route
+/// needs: a count made once, and not here, over all 2^23 mazes and 24 orders of the moves.
 #[test]
 fn marking_late_needs_a_queue_of_61() {
     let samples = samples();

@@ -1,6 +1,10 @@
 //! Input as people save and paste it gives the clean file's result.
 
-use crate::support::{listing, shortest, DRAWN_INPUT, DRAWN_OUTPUT, JUDGE_INPUT, JUDGE_OUTPUT};
+use crate::grid::Grid;
+use crate::shortest::answer;
+use crate::support::{
+    listing, shortest, Random, DRAWN_INPUT, DRAWN_OUTPUT, JUDGE_INPUT, JUDGE_OUTPUT,
+};
 
 /// Respells a clean input of each form, and expects the same answers in both modes.
 fn assert_harmless(respell: impl Fn(&str) -> String) {
@@ -137,6 +141,25 @@ fn names_and_sizes_on_either_side_of_a_literal() {
         for nesting in &["@", "[@]", "(@)", "new int[5] {@}", "[5]int{@}"] {
             let input = literal.replace('@', &rows(nesting, ", "));
             assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
+        }
+    }
+}
+
+#[test]
+fn the_rows_alone_of_any_literal() {
+    let mut random = Random(26);
+    for nesting in &["@", "[@]", "{@}", "{ @ }", "(@)"] {
+        for between in &[", ", "; ", " ", ",\n    ", ";\n", "\n"] {
+            for gap in &[",", ", ", " "] {
+                let grid = Grid::new(5, 5, |_| random.below(5) > 0);
+                let picture = grid.picture('0', '1', gap);
+                let rows: Vec<_> = picture
+                    .lines()
+                    .map(|row| nesting.replace('@', row))
+                    .collect();
+                let input = rows.join(between);
+                assert_eq!(shortest(&input), answer(&grid, false), "{}", input);
+            }
         }
     }
 }
