@@ -132,13 +132,8 @@ what_was_forgiven() {
     fi
 }
 
-fatal_signal() {
-    ((status > 128)) && kill -l "$status" 2>/dev/null
-}
-
 how_it_ended() {
-    local signal max_bytes=$((max_output_mib * 1024 * 1024))
-    signal=$(fatal_signal)
+    local max_bytes=$((max_output_mib * 1024 * 1024))
     printf 'exit status %s' "$status${signal:+ ($signal)}"
     if (($(size "$dir/output") >= max_bytes)); then
         echo ", output cut off at $max_output_mib MiB"
@@ -147,14 +142,16 @@ how_it_ended() {
     fi
 }
 
-# Sets $verdict and $note.
+# Sets $verdict, $note and, for a crash, $signal.
 decide() {
     verdict=WA
     note=''
+    signal=''
     if [[ -e $dir/late ]]; then
         verdict=TLE
     elif ((status != 0)); then
         verdict=RE
+        ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
         note=$(how_it_ended)
     elif cmp -s "$dir/expected" "$dir/output"; then
         verdict=AC
@@ -262,12 +259,10 @@ show_difference() {
 
 # For a crash or a timeout that left no message. XFSZ is the runner's own cap on output.
 suggest_next_step() {
-    local signal
-    signal=$(fatal_signal)
     if [[ ! -s $dir/output ]]; then
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
-    if [[ $verdict == RE && $signal && $signal != XFSZ ]]; then
+    if [[ $signal && $signal != XFSZ ]]; then
         echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
     fi
 }
