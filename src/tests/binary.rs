@@ -1,7 +1,7 @@
 //! The real program: arguments, exit codes, stderr and pipes.
 
 use crate::grid::Grid;
-use crate::support::{inputs_in, outcome, text, Scratch, JUDGE_INPUT};
+use crate::support::{inputs_in, outcome, saved_answer, text, Scratch, JUDGE_INPUT};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -16,8 +16,8 @@ fn maze(args: &[&str]) -> Command {
 fn the_runners_default_cases_to_the_byte() {
     for &(folder, args) in &[("samples", &[][..]), ("samples/all", &["--all"])] {
         for path in inputs_in(folder) {
-            let saved = fs::read_to_string(path.with_extension("out")).unwrap();
-            let lines: Vec<_> = saved.trim_start_matches('\u{feff}').lines().collect();
+            let saved = saved_answer(&path);
+            let lines: Vec<_> = saved.lines().collect();
             let done = outcome(&mut maze(args), fs::read(path).unwrap());
             assert_eq!(done.success(), lines.join("\n") + "\n");
         }

@@ -6,7 +6,7 @@ use crate::grid::Grid;
 use crate::hj43_student::Search::{self, Backtracking, BreadthFirst, DepthFirst, EveryRoute};
 use crate::hj43_student::Solution;
 use crate::student::Cell;
-use crate::support::inputs_in;
+use crate::support::{inputs_in, saved_answer};
 use std::fs;
 
 type Mistake = fn(&mut Solution);
@@ -66,7 +66,7 @@ impl Case {
         assert!(fits, "{} needs sides of 2 to 10", name);
         let routes = naive_routes(&grid).lines().count();
         assert!(routes == 1, "{} has {} routes, not 1", name, routes);
-        let answer = answer.trim_start_matches('\u{feff}').to_string();
+        let answer = answer.to_string();
         Case { grid, answer }
     }
 
@@ -83,7 +83,7 @@ fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
     for path in inputs_in("samples/hj43") {
         let input = fs::read_to_string(&path).unwrap();
-        let answer = fs::read_to_string(path.with_extension("out")).unwrap();
+        let answer = saved_answer(&path);
         cases.push(Case::new(&path.to_string_lossy(), &input, &answer));
     }
     cases.sort_by_key(|case| case.grid.rows * case.grid.cols); // A small one fails sooner.
@@ -91,8 +91,7 @@ fn cases() -> Vec<Case> {
 }
 
 /// In how many orders of the moves the search passes every case.
-fn orders_that_pass(search: Search, mistake: Mistake) -> usize {
-    let cases = cases();
+fn orders_that_pass(cases: &[Case], search: Search, mistake: Mistake) -> usize {
     let passes = |&order: &usize| cases.iter().all(|case| case.passes(search, order, mistake));
     (0..24).filter(passes).count()
 }
@@ -105,17 +104,20 @@ fn a_case_with_a_second_route_is_named_even_if_that_is_longer() {
 
 #[test]
 fn every_correct_search_passes() {
+    let cases = cases();
     for &search in SEARCHES {
-        assert_eq!(orders_that_pass(search, |_| ()), 24, "{:?}", search);
+        let passed = orders_that_pass(&cases, search, |_| ());
+        assert_eq!(passed, 24, "{:?}", search);
     }
 }
 
 /// The other two searches take exponential time to find the same first route as `DepthFirst`.
 #[test]
 fn each_listed_mistake_fails() {
+    let cases = cases();
     for &search in &[BreadthFirst, DepthFirst] {
         for (n, &mistake) in MISTAKES.iter().enumerate() {
-            let passed = orders_that_pass(search, mistake);
+            let passed = orders_that_pass(&cases, search, mistake);
             assert_eq!(passed, 0, "mistake {} in {:?}", n, search);
         }
     }
@@ -124,21 +126,23 @@ fn each_listed_mistake_fails() {
 /// A breadth-first search with too few marks is not wrong, only slow, so it is left out.
 #[test]
 fn too_few_visited_marks_fail() {
+    let cases = cases();
     let none: Mistake = |s| s.marked = |_| &[];
     let only_the_parent: Mistake = |s| s.marked = |route| &route[route.len().saturating_sub(2)..];
     let not_the_entrance: Mistake = |s| s.marked = |route| &route[1..];
     for &search in &[Backtracking, EveryRoute] {
-        assert_eq!(orders_that_pass(search, none), 0);
-        assert_eq!(orders_that_pass(search, only_the_parent), 0);
+        assert_eq!(orders_that_pass(&cases, search, none), 0);
+        assert_eq!(orders_that_pass(&cases, search, only_the_parent), 0);
     }
-    assert_eq!(orders_that_pass(EveryRoute, not_the_entrance), 0);
+    assert_eq!(orders_that_pass(&cases, EveryRoute, not_the_entrance), 0);
 }
 
 /// With no lower bound, Python reads an index of -1 as the last row or column.
 #[test]
 fn an_index_that_wraps_fails_in_at_least_half_of_the_orders() {
+    let cases = cases();
     for &search in SEARCHES {
-        let passed = orders_that_pass(search, Solution::let_indices_wrap);
+        let passed = orders_that_pass(&cases, search, Solution::let_indices_wrap);
         assert!(passed <= 12, "{:?} passed in {} orders", search, passed);
     }
 }

@@ -3,7 +3,7 @@
 use crate::all_routes::shortest_routes;
 use crate::grid::Grid;
 use crate::student::{Cell, Entry, Solution, MOVES};
-use crate::support::inputs_of_5x5;
+use crate::support::{inputs_of_5x5, saved_answer};
 use crate::sweeper::Sweeper;
 use std::fs;
 
@@ -93,7 +93,7 @@ impl Sample {
         let walls = (0..25).filter(|&n| !grid.is_open((n / 5, n % 5)));
         Sample {
             walls: walls.map(|n| flat((0, n as i32))).collect(),
-            answer: answer.trim_start_matches('\u{feff}').to_string(),
+            answer: answer.to_string(),
         }
     }
 }
@@ -102,7 +102,7 @@ fn samples() -> Vec<Sample> {
     let mut samples = Vec::new();
     for path in inputs_of_5x5() {
         let input = fs::read_to_string(&path).unwrap();
-        let answer = fs::read_to_string(path.with_extension("out")).unwrap();
+        let answer = saved_answer(&path);
         samples.push(Sample::new(&path.to_string_lossy(), &input, &answer));
     }
     samples

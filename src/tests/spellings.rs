@@ -152,12 +152,7 @@ fn the_rows_alone_of_any_literal() {
         for between in &[", ", "; ", " ", ",\n    ", ";\n", "\n"] {
             for gap in &[",", ", ", " "] {
                 let grid = Grid::new(5, 5, |_| random.below(5) > 0);
-                let picture = grid.picture('0', '1', gap);
-                let rows: Vec<_> = picture
-                    .lines()
-                    .map(|row| nesting.replace('@', row))
-                    .collect();
-                let input = rows.join(between);
+                let input = nest_rows(&grid.picture('0', '1', gap), nesting, between);
                 assert_eq!(shortest(&input), answer(&grid, false), "{}", input);
             }
         }
@@ -166,8 +161,12 @@ fn the_rows_alone_of_any_literal() {
 
 /// The statement's maze, with each row in `nesting`.
 fn rows(nesting: &str, between: &str) -> String {
-    let nest = |row: &str| nesting.replace('@', &row.replace(' ', ","));
-    let rows: Vec<_> = JUDGE_INPUT.lines().map(nest).collect();
+    nest_rows(&JUDGE_INPUT.replace(' ', ","), nesting, between)
+}
+
+fn nest_rows(picture: &str, nesting: &str, between: &str) -> String {
+    let nest = |row| nesting.replace('@', row);
+    let rows: Vec<_> = picture.lines().map(nest).collect();
     rows.join(between)
 }
 

@@ -122,6 +122,12 @@ pub fn inputs_of_5x5() -> Vec<PathBuf> {
     paths
 }
 
+/// The `.out` beside an `.in` file, less the byte order mark that an editor may have added.
+pub fn saved_answer(input: &Path) -> String {
+    let saved = fs::read_to_string(input.with_extension("out")).unwrap();
+    saved.trim_start_matches('\u{feff}').to_string()
+}
+
 /// A temporary folder. Its name has spaces, so every test that uses one tries such a path.
 pub struct Scratch(pub PathBuf);
 
