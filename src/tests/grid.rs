@@ -59,6 +59,12 @@ impl Grid {
         Some(next).filter(|&next| self.is_open(next))
     }
 
+    /// The open cells that these moves lead to, in their order.
+    pub fn neighbours(&self, here: Cell, moves: &str) -> Vec<Cell> {
+        let cells = moves.chars().filter_map(|way| self.after(here, way));
+        cells.collect()
+    }
+
     /// The rows, each on a line.
     pub fn picture(&self, open: char, wall: char, between: &str) -> String {
         let mut text = String::new();

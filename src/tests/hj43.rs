@@ -3,11 +3,10 @@
 
 use crate::all_routes::naive_routes;
 use crate::grid::Grid;
+use crate::hj43_case::{cases_in, has_detour, Case};
 use crate::hj43_student::Search::{self, Backtracking, BreadthFirst, DepthFirst, EveryRoute};
 use crate::hj43_student::Solution;
 use crate::student::Cell;
-use crate::support::{inputs_in, saved_answer};
-use std::fs;
 
 type Mistake = fn(&mut Solution);
 
@@ -51,42 +50,23 @@ fn first_digit(side: i32) -> i32 {
     side.to_string()[..1].parse().unwrap()
 }
 
-struct Case {
-    grid: Grid,
-    answer: String,
-}
-
 impl Case {
-    fn new(name: &str, input: &str, answer: &str) -> Case {
-        let mut numbers = input.split_whitespace().map(|n| n.parse().unwrap());
-        let (rows, cols) = (numbers.next().unwrap(), numbers.next().unwrap());
-        let grid = Grid::new(rows, cols, |_| numbers.next() == Some(0));
-        assert_eq!(input, grid.digits(), "{} is not in HJ43's exact form", name);
-        let fits = (2..=10).contains(&rows) && (2..=10).contains(&cols);
-        assert!(fits, "{} needs sides of 2 to 10", name);
-        let routes = naive_routes(&grid).lines().count();
-        assert!(routes == 1, "{} has {} routes, not 1", name, routes);
-        let answer = answer.to_string();
-        Case { grid, answer }
-    }
-
     fn passes(&self, search: Search, order: usize, mistake: Mistake) -> bool {
         let mut solution = Solution::correct(search, order, &self.grid);
         mistake(&mut solution);
         let cells = solution.output().unwrap_or_default();
-        let lines = cells.iter().map(|(row, col)| format!("({},{})", row, col));
-        lines.eq(self.answer.lines())
+        let route = self.route.iter().map(|&(r, c)| (r as i32, c as i32));
+        route.eq(cells)
     }
 }
 
 fn cases() -> Vec<Case> {
-    let mut cases = Vec::new();
-    for path in inputs_in("samples/hj43") {
-        let input = fs::read_to_string(&path).unwrap();
-        let answer = saved_answer(&path);
-        cases.push(Case::new(&path.to_string_lossy(), &input, &answer));
-    }
-    cases.sort_by_key(|case| case.grid.rows * case.grid.cols); // A small one fails sooner.
+    cases_in("samples/hj43", 2..=10)
+}
+
+fn cases_named(start: &str) -> Vec<Case> {
+    let mut cases = cases();
+    cases.retain(|case| case.name.starts_with(start));
     cases
 }
 
@@ -97,9 +77,37 @@ fn orders_that_pass(cases: &[Case], search: Search, mistake: Mistake) -> usize {
 }
 
 #[test]
-#[should_panic(expected = "detour has 2 routes")]
+#[should_panic(expected = "detour has a second route")]
 fn a_case_with_a_second_route_is_named_even_if_that_is_longer() {
-    Case::new("detour", "2 4\n0 0 0 0\n0 0 1 0\n", "");
+    let answer = "(0,0)\n(0,1)\n(0,2)\n(0,3)\n(1,3)\n";
+    Case::new("detour", "2 4\n0 0 0 0\n0 0 1 0\n", answer);
+}
+
+#[test]
+#[should_panic(expected = "spaced.out needs lines such as (0,0)")]
+fn an_answer_with_a_space_is_named() {
+    Case::new("spaced", "1 1\n0\n", "(0, 0)\n");
+}
+
+#[test]
+#[should_panic(expected = "jump.out is no route")]
+fn an_answer_that_is_no_route_is_named() {
+    Case::new("jump", "1 3\n0 0 0\n", "(0,0)\n(0,2)\n");
+}
+
+#[test]
+fn the_flood_finds_a_detour_just_where_trying_every_walk_finds_two_routes() {
+    for grid in (0..1 << 16).map(|bits| Grid::from_bits(4, 4, bits)) {
+        let routes = naive_routes(&grid);
+        for moves in routes.lines() {
+            let mut route = vec![(0, 0)];
+            for way in moves.chars() {
+                route.extend(grid.after(route[route.len() - 1], way));
+            }
+            let has_two = routes.lines().count() > 1;
+            assert_eq!(has_detour(&grid, &route), has_two, "{}", grid.digits());
+        }
+    }
 }
 
 #[test]
@@ -129,20 +137,43 @@ fn too_few_visited_marks_fail() {
     let cases = cases();
     let none: Mistake = |s| s.marked = |_| &[];
     let only_the_parent: Mistake = |s| s.marked = |route| &route[route.len().saturating_sub(2)..];
-    let not_the_entrance: Mistake = |s| s.marked = |route| &route[1..];
     for &search in &[Backtracking, EveryRoute] {
         assert_eq!(orders_that_pass(&cases, search, none), 0);
         assert_eq!(orders_that_pass(&cases, search, only_the_parent), 0);
     }
-    assert_eq!(orders_that_pass(&cases, EveryRoute, not_the_entrance), 0);
+}
+
+#[test]
+fn a_missing_move_fails_the_case_of_its_name_and_not_the_other() {
+    let (north, west) = (cases_named("must-go-north"), cases_named("must-go-west"));
+    let no_north: Mistake = |s| s.moves.retain(|&step| step != (-1, 0));
+    let no_west: Mistake = |s| s.moves.retain(|&step| step != (0, -1));
+    for &search in SEARCHES {
+        assert_eq!(orders_that_pass(&north, search, no_north), 0);
+        assert_eq!(orders_that_pass(&north, search, no_west), 24);
+        assert_eq!(orders_that_pass(&west, search, no_west), 0);
+        assert_eq!(orders_that_pass(&west, search, no_north), 24);
+    }
+}
+
+/// A search that stops at its first route comes back through the entrance only if it tries the
+/// dead end first. So one maze catches half of the orders, and its mirror image the rest.
+#[test]
+fn an_unmarked_entrance_fails_a_case_of_that_name() {
+    let cases = cases_named("must-mark-the-entrance");
+    let unmarked: Mistake = |s| s.marked = |route| &route[1..];
+    for &search in &[Backtracking, EveryRoute] {
+        assert_eq!(orders_that_pass(&cases, search, unmarked), 0);
+    }
 }
 
 /// With no lower bound, Python reads an index of -1 as the last row or column.
 #[test]
-fn an_index_that_wraps_fails_in_at_least_half_of_the_orders() {
+fn an_index_that_wraps_fails_but_for_three_orders_of_backtracking() {
     let cases = cases();
     for &search in SEARCHES {
         let passed = orders_that_pass(&cases, search, Solution::let_indices_wrap);
-        assert!(passed <= 12, "{:?} passed in {} orders", search, passed);
+        let most = if search == Backtracking { 3 } else { 0 };
+        assert!(passed <= most, "{:?} passed in {} orders", search, passed);
     }
 }

@@ -1,7 +1,7 @@
 //! A student's solution to HJ43, with a field for each thing that goes wrong.
 
 use crate::grid::Grid;
-use crate::student::{moves_in_order, Cell};
+use crate::student::{in_order, Cell, MOVES};
 use std::ops::Range;
 
 /// Each of 100 cells has four ways in. A deeper search has repeated itself, and will not end.
@@ -41,7 +41,7 @@ impl Solution {
             walls: walls.collect(),
             exit: (rows - 1, cols - 1),
             wraps: false,
-            moves: moves_in_order(order),
+            moves: in_order(MOVES, order),
             rows: 0..rows,
             cols: 0..cols,
             marked: |route| route,

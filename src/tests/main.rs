@@ -3,6 +3,7 @@ include!("../main.rs");
 
 // Helpers, which hold no tests.
 mod grid;
+mod hj43_case;
 mod hj43_student;
 mod student;
 mod support;
@@ -15,6 +16,7 @@ mod classic;
 mod damage;
 mod edits;
 mod hj43;
+mod hj43_limits;
 mod refusals;
 #[cfg(unix)]
 mod runner;

@@ -152,9 +152,10 @@ fn the_readmes_no_space_edit_passes_the_cases_for_hj43() {
     checkout.write("run_samples.sh", include_str!("../../run_samples.sh"));
     let source = include_str!("../main.rs").replace(r#"", ""#, r#"",""#);
     checkout.write("src/main.rs", source);
-    let mut command = runner(&checkout.0, &["samples/hj43"]);
+    let folders = ["samples/hj43", "samples/hj43-limits"];
+    let mut command = runner(&checkout.0, &folders);
     let report = outcome(command.current_dir(project("")), "");
-    report.tally(inputs_in("samples/hj43").len(), 0);
+    report.tally(inputs_in(folders[0]).len() + inputs_in(folders[1]).len(), 0);
     assert!(!report.stdout.contains("forgiven"), "{:?}", report);
 }
 

@@ -7,8 +7,8 @@ pub type Cell = (i32, i32);
 pub const MOVES: [Cell; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
 
 /// Each run of 24 styles has every order of the moves.
-pub fn moves_in_order(style: usize) -> Vec<Cell> {
-    let mut moves = MOVES.to_vec();
+pub fn in_order<T: Clone>(moves: [T; 4], style: usize) -> Vec<T> {
+    let mut moves = moves.to_vec();
     moves.swap(3, style % 4);
     moves.swap(2, style / 4 % 3);
     moves.swap(1, style / 12 % 2);
@@ -44,7 +44,7 @@ impl Solution {
         Solution {
             from_the_exit: style / 24 % 2 == 1,
             marks_on_leaving: style >= 48,
-            moves: moves_in_order(style),
+            moves: in_order(MOVES, style),
             rank: |entry| entry.turn,
             rows: 0..5,
             cols: 0..5,

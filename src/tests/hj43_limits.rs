@@ -1,0 +1,134 @@
+//! The cases in `samples/hj43-limits` reach the limits of HJ43's present statement, and their
+//! rooms stall two kinds of search, from either end and in each of the 24 orders of the moves.
+
+use crate::grid::{Cell, Grid};
+use crate::hj43_case::{cases_in, Case};
+use crate::student::in_order;
+use std::collections::{HashMap, VecDeque};
+
+/// A search gives up here, at a hundred steps for each cell of the largest maze.
+const MAX_STEPS: usize = 1_000_000;
+
+fn cases() -> Vec<Case> {
+    cases_in("samples/hj43-limits", 1..=100)
+}
+
+fn orders() -> impl Iterator<Item = String> {
+    (0..24).map(|order| in_order(['E', 'W', 'S', 'N'], order).into_iter().collect())
+}
+
+/// The maze with rooms, and the same as a search from the exit sees it.
+fn rooms_from_each_end() -> [Grid; 2] {
+    let is_rooms = |case: &Case| case.name == "dead-end-rooms";
+    let grid = cases().into_iter().find(is_rooms).unwrap().grid;
+    let (bottom, right) = grid.exit();
+    let is_open = |(row, col)| grid.is_open((bottom - row, right - col));
+    let turned = Grid::new(grid.rows, grid.cols, is_open);
+    [grid, turned]
+}
+
+/// Each cell that a depth-first search backs out of, as often as it does.
+fn backed_out_of(grid: &Grid, moves: &str, unmarks: bool) -> Vec<Cell> {
+    let mut marked = vec![vec![false; grid.cols]; grid.rows];
+    let mut left = Vec::new();
+    let mut route = Vec::new();
+    let mut here = (0, 0);
+    let mut untried = grid.neighbours(here, moves).into_iter();
+    while here != grid.exit() && left.len() < MAX_STEPS {
+        marked[here.0][here.1] = true;
+        if let Some(next) = untried.find(|next| !marked[next.0][next.1]) {
+            route.push((here, untried));
+            here = next;
+            untried = grid.neighbours(here, moves).into_iter();
+        } else {
+            marked[here.0][here.1] = !unmarks;
+            left.push(here);
+            let (parent, its_untried) = route.pop().unwrap();
+            here = parent;
+            untried = its_untried;
+        }
+    }
+    left
+}
+
+/// Each cell that leaves a breadth-first search's queue before the exit, as often as it does.
+fn dequeued(grid: &Grid, moves: &str, marks_late: bool) -> Vec<Cell> {
+    let mut marked = vec![vec![false; grid.cols]; grid.rows];
+    let mut left = Vec::new();
+    let mut frontier = VecDeque::new();
+    let mut here = (0, 0);
+    while here != grid.exit() && left.len() < MAX_STEPS {
+        marked[here.0][here.1] = true;
+        left.push(here);
+        for next in grid.neighbours(here, moves) {
+            if !marked[next.0][next.1] {
+                marked[next.0][next.1] = !marks_late;
+                frontier.push_back(next);
+            }
+        }
+        here = frontier.pop_front().unwrap();
+    }
+    left
+}
+
+/// How many shortest walks lead from the entrance to each cell, counted ring by ring.
+fn shortest_walks(grid: &Grid) -> HashMap<Cell, u64> {
+    let mut walks = HashMap::new();
+    let mut ring: HashMap<Cell, u64> = vec![((0, 0), 1)].into_iter().collect();
+    while !ring.is_empty() {
+        walks.extend(&ring);
+        for (here, count) in std::mem::take(&mut ring) {
+            for next in grid.neighbours(here, "NSWE") {
+                if !walks.contains_key(&next) {
+                    *ring.entry(next).or_default() += count;
+                }
+            }
+        }
+    }
+    walks
+}
+
+/// 1x1 fails a search that tests for the exit only after a step.
+#[test]
+fn each_side_reaches_1_and_100() {
+    let size = |case: &Case| (case.grid.rows, case.grid.cols);
+    let sizes: Vec<_> = cases().iter().map(size).collect();
+    for size in &[(1, 1), (1, 100), (100, 1), (100, 100)] {
+        assert!(sizes.contains(size), "no case is {:?}", size);
+    }
+}
+
+/// That is too long for Python's 1,000 calls, and for an array of half the cells.
+#[test]
+fn a_route_has_over_5000_cells() {
+    assert!(cases().iter().any(|case| case.route.len() > 5000));
+}
+
+#[test]
+fn unmarking_or_marking_late_turns_a_step_a_cell_into_a_million_steps() {
+    for grid in &rooms_from_each_end() {
+        for moves in orders() {
+            for search in &[backed_out_of, dequeued] {
+                let (right, wrong) = (search(grid, &moves, false), search(grid, &moves, true));
+                assert!(right.len() < grid.rows * grid.cols, "{}", moves);
+                assert_eq!(wrong.len(), MAX_STEPS, "{}", moves);
+            }
+        }
+    }
+}
+
+/// A million steps take C++ no time, and the rest are too many to run. But where the right
+/// search leaves a cell once, the wrong one does so at least once for each shortest walk to it.
+#[test]
+fn unmarking_or_marking_late_needs_over_five_billion_steps() {
+    for grid in &rooms_from_each_end() {
+        let walks = shortest_walks(grid);
+        for moves in orders() {
+            for search in &[backed_out_of, dequeued] {
+                let cells = search(grid, &moves, false);
+                let steps: u64 = cells.iter().map(|cell| walks[cell]).sum();
+                assert!(steps > 5_000_000_000, "{} for {}", steps, moves);
+            }
+        }
+    }
+}
