@@ -3,13 +3,15 @@
 
 set +aefuC +o pipefail # Undo options such as those of `bash -eu run_samples.sh`.
 
+for_hj43='For Nowcoder HJ43, add hj43 to the command, and hj43-limits for sides of 1 to 100.'
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
 Judges src/main.rs on the cases in samples/ and samples/all/.
-  CASE        run just these: a name as printed, a FILE.in with FILE.out beside it,
-              or a folder of those (a case in a folder named all runs with --all)
+  CASE        run just these: a case or its folder as printed, a FILE.in with FILE.out
+              beside it, or a folder of those (in a folder named all, with --all)
   -c COMMAND  judge this shell command instead; with no CASE, on samples/5x5-*
   -t SECONDS  the time limit for each case (default 2)
-  --          no option follows"
+  --          no option follows
+$for_hj43"
 max_output_mib=300 # The longest shortest route prints about 140.
 root=$(dirname -- "$0")
 command=''
@@ -269,7 +271,7 @@ suggest_next_step() {
 
 # explain INPUT
 explain() {
-    show input "$1" 6 0
+    show input "$1" 11 0 # Any maze in samples/hj43 fits.
     if [[ $verdict == WA ]]; then
         show_difference
     else
@@ -361,9 +363,15 @@ is_named() {
     return 1
 }
 
+# judge_whole_folder FOLDER
+judge_whole_folder() {
+    local judged=$((passed + failed))
+    judge_folder "${1%/}" ''
+    ((passed + failed > judged)) || report FAIL "$1" 'no .in file in this folder'
+}
+
 # judge_name CASE
 judge_name() {
-    local judged=$((passed + failed))
     if [[ -f $1.in ]]; then
         judge_file "$1.in"
     elif [[ $1 == *.in || (-f $1 && -f $1.out) ]]; then
@@ -371,8 +379,9 @@ judge_name() {
     elif [[ -f $root/samples/$1.in ]]; then
         judge_file "$root/samples/$1.in"
     elif [[ -d $1 ]]; then
-        judge_folder "${1%/}" ''
-        ((passed + failed > judged)) || report FAIL "$1" 'no .in file in this folder'
+        judge_whole_folder "$1"
+    elif [[ $1 == [!./]* && -d $root/samples/$1 ]]; then # ./hj43 is a path, and may be a program.
+        judge_whole_folder "$root/samples/$1"
     elif [[ $1 == *.out ]] && is_named "${1%.out}.in"; then
         return # A pattern such as a* gave both files of a case.
     else
@@ -433,6 +442,6 @@ for name in "${names[@]}"; do
     judge_name "$name"
 done
 [[ -z $advice ]] || echo "$advice"
-((skipped == 0)) || echo "$skipped skipped: with -c and no case, only samples/5x5-* run"
+((skipped == 0)) || echo "$skipped skipped: with -c and no case, only samples/5x5-* run. $for_hj43"
 echo "$passed passed, $failed failed"
 ((passed > 0 && failed == 0))

@@ -43,7 +43,7 @@ impl Outcome {
         let code = if passed > 0 && failed == 0 { 0 } else { 1 };
         assert_eq!((self.code, &*self.stderr), (code, ""), "{:?}", self);
         let has_stderr = self.stdout.contains("    stderr:\n");
-        let details = if has_stderr { 56 } else { 40 };
+        let details = if has_stderr { 61 } else { 45 };
         assert!(self.stdout.lines().count() < passed + failed + details);
         self.has(&format!("{} passed, {} failed\n", passed, failed))
     }
@@ -65,6 +65,7 @@ fn a_command_is_judged_on_the_5x5_samples_and_told_of_the_rest() {
     report.tally(0, cases);
     let above_tally = report.stdout.lines().rev().nth(1).unwrap();
     assert!(above_tally.starts_with(&format!("{} skipped", rest)) && above_tally.contains("5x5-"));
+    assert!(above_tally.contains("add hj43") && above_tally.contains("hj43-limits"));
 }
 
 #[test]

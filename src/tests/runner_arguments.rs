@@ -1,7 +1,7 @@
 //! The command line of `run_samples.sh`: each slip is forgiven or named.
 
 use crate::runner::run_in;
-use crate::support::{project, Scratch};
+use crate::support::{inputs_in, project, Scratch};
 
 /// A folder with the cases `cases/a` and `cases/b`, which `cat` passes.
 fn with_cases() -> Scratch {
@@ -51,6 +51,47 @@ fn a_folder_runs_its_cases_and_an_empty_one_fails() {
 }
 
 #[test]
+fn a_folder_of_samples_is_named_as_printed_from_any_directory() {
+    let elsewhere = Scratch::new();
+    for &(folder, case) in &[
+        ("hj43", "hj43/2x2"),
+        ("hj43/", "hj43/2x2"),
+        ("hj43-limits", "hj43-limits/1x1"),
+    ] {
+        let cases = inputs_in(&format!("samples/{}", folder)).len();
+        let report = run_in(&elsewhere.0, &["-c", "true", folder]);
+        report.tally(0, cases).has(&format!("WA   {}  ", case));
+    }
+    run_in(&elsewhere.0, &["all"]).tally(inputs_in("samples/all").len(), 0);
+}
+
+#[test]
+fn a_case_or_folder_in_the_current_directory_hides_a_folder_of_samples() {
+    for case in &[
+        ["hj43.in", "hj43.out"],
+        ["hj43", "hj43.out"],
+        ["hj43/a.in", "hj43/a.out"],
+    ] {
+        let scratch = Scratch::new();
+        scratch.write(case[0], "mine");
+        scratch.write(case[1], "mine");
+        run_in(&scratch.0, &["-c", "cat", "hj43"]).tally(1, 0);
+    }
+}
+
+#[test]
+fn a_program_named_hj43_hides_no_samples_and_a_path_names_none() {
+    let scratch = Scratch::new();
+    scratch.write("hj43", "echo mine");
+    let report = run_in(&scratch.0, &["-c", "bash hj43", "hj43"]);
+    report.tally(0, inputs_in("samples/hj43").len());
+    for name in &["./hj43", "/hj43", ""] {
+        let report = run_in(&scratch.0, &["-c", "true", name]);
+        report.tally(0, 1).has("no readable .in file");
+    }
+}
+
+#[test]
 fn both_files_of_a_case_run_it_once() {
     let files = [
         "-ccat",
@@ -97,6 +138,7 @@ fn file_names_stay_text() {
 fn help_exits_0_and_misuse_exits_2_naming_the_option() {
     let help = run_in(&project(""), &["--help"]);
     assert_eq!(help.has("usage: run_samples.sh").code, 0);
+    help.has("add hj43").has("hj43-limits");
     for misuse in "-x|--all|-t|-c|-c |-t 0|-t -1|-t 2s|-t 1.2.3".split('|') {
         let args: Vec<_> = misuse.split(' ').collect();
         let report = run_in(&project(""), &args);

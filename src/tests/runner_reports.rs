@@ -270,12 +270,17 @@ fn a_long_line_loses_its_middle() {
 }
 
 #[test]
-fn input_and_output_show_six_lines() {
-    for (text, shown) in &[("123456", "123456"), ("1234567", "123456...")] {
+fn input_shows_eleven_lines_and_output_six() {
+    for (text, input, output) in &[
+        ("abcdef", "abcdef", "abcdef"),
+        ("abcdefg", "abcdefg", "abcdef..."),
+        ("abcdefghijk", "abcdefghijk", "abcdef..."),
+        ("abcdefghijkl", "abcdefghijk...", "abcdef..."),
+    ] {
         let lines: String = text.chars().flat_map(|c| [c, '\n']).collect();
         let report = judge(&["-c", "cat; false"], &lines, "");
-        assert_eq!(section(&report, "input:").concat(), *shown);
-        assert_eq!(section(&report, "output:").concat(), *shown);
+        assert_eq!(section(&report, "input:").concat(), *input);
+        assert_eq!(section(&report, "output:").concat(), *output);
     }
 }
 
