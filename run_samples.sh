@@ -259,12 +259,17 @@ show_difference() {
         { printf "    %s %-" width "s  %s\n", (NR == marked ? ">" : " "), $1, $2 }'
 }
 
-# For a crash or a timeout that left no message. XFSZ is the runner's own cap on output.
+# The second pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
+has_sanitizer_report() {
+    grep -q -e 'Sanitizer:' -e '[0-9]: runtime error: ' "$dir/stderr"
+}
+
+# For a crash or a timeout. XFSZ is the runner's own cap on output.
 suggest_next_step() {
-    if [[ ! -s $dir/output ]]; then
+    if [[ ! -s $dir/output && ! -s $dir/stderr ]]; then
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
-    if [[ $signal && $signal != XFSZ ]]; then
+    if [[ $signal && $signal != XFSZ ]] && ! has_sanitizer_report; then
         echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
     fi
 }
@@ -276,11 +281,11 @@ explain() {
         show_difference
     else
         show output "$dir/output" 6 0
-        [[ -s $dir/stderr ]] || suggest_next_step
     fi
     if [[ -s $dir/stderr ]]; then
-        show stderr "$dir/stderr" 10 10 # Java and the sanitizers name the cause first, Python last.
+        show stderr "$dir/stderr" 20 10 # Java and the sanitizers name the cause first, Python last.
     fi
+    [[ $verdict == WA ]] || suggest_next_step
 }
 
 # report VERDICT INPUT REMARK: counts the case and prints its line.

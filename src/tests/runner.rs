@@ -43,7 +43,7 @@ impl Outcome {
         let code = if passed > 0 && failed == 0 { 0 } else { 1 };
         assert_eq!((self.code, &*self.stderr), (code, ""), "{:?}", self);
         let has_stderr = self.stdout.contains("    stderr:\n");
-        let details = if has_stderr { 61 } else { 45 };
+        let details = if has_stderr { 71 } else { 45 };
         assert!(self.stdout.lines().count() < passed + failed + details);
         self.has(&format!("{} passed, {} failed\n", passed, failed))
     }
@@ -145,6 +145,13 @@ fn re_names_its_cause_and_says_if_the_output_was_right() {
         report.tally(0, 1).has("RE   case  ").has(cause);
         assert_eq!(report.stdout.contains("was right"), is_right);
     }
+}
+
+#[test]
+fn a_signal_is_not_blamed_on_the_next_case() {
+    let command = "mkdir first && kill -SEGV $$; exit 3";
+    let report = judge(&["-c", command, "case"], "", "");
+    report.tally(0, 2).has("(SEGV)\n").has("exit status 3\n");
 }
 
 #[test]

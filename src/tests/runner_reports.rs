@@ -158,11 +158,12 @@ fn control_characters_and_stray_bytes_never_reach_the_terminal() {
 }
 
 #[test]
-fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer_unless_stderr_has_text() {
+fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer() {
     for &(args, to_stderr, to_sanitizer) in &[
         (&["-c", "kill -SEGV $$"][..], true, true),
         (&["-c", "echo a; kill -FPE $$"], false, true),
-        (&["-c", "echo why >&2; kill -ABRT $$"], false, false),
+        (&["-c", "echo why >&2; kill -ABRT $$"], false, true),
+        (&["-c", "echo a; echo why >&2; kill -SEGV $$"], false, true),
         (&["-c", "echo Traceback >&2; false"], false, false),
         (&["-c", "exit 255"], true, false),
         (&["-t0.1", "-c", "sleep 30"], true, false),
@@ -174,6 +175,21 @@ fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer_unless_stderr_has_te
         assert_eq!(says("Print to stderr"), to_stderr, "{:?}", report);
         assert_eq!(says("sanitizer"), to_sanitizer, "{:?}", report);
         assert!(!says("was right"));
+    }
+}
+
+#[test]
+fn only_a_sanitizers_own_report_drops_the_hint_about_it() {
+    for &(stderr, has_hint) in &[
+        ("*** stack smashing detected ***: terminated", true),
+        ("free(): double free detected in tcache 2", true),
+        ("what():  runtime error: no route", true),
+        ("x\0\n==7==ERROR: AddressSanitizer: SEGV on unknown", false),
+        ("a.cpp:3:5: runtime error: load of null pointer", false),
+    ] {
+        let report = judge(&["-c", "cat >&2; kill -ABRT $$"], stderr, "");
+        let says_it = report.tally(0, 1).stdout.contains("Memory errors");
+        assert_eq!(says_it, has_hint, "{:?}", report);
     }
 }
 
@@ -247,12 +263,12 @@ fn awk_is_given_little_of_a_huge_input_output_or_stderr() {
 
 /// Java and the sanitizers name the cause first, and Python last. 50,000 lines are abridged.
 #[test]
-fn stderr_shows_ten_lines_from_each_end_and_none_twice() {
-    for &count in &[1, 11, 20, 21, 50_000] {
+fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
+    for &count in &[1, 21, 30, 31, 50_000] {
         let mut lines: Vec<_> = (1..=count).map(|n| format!("{:>80}", n)).collect();
         let report = crash_with(&lines.join("\n"));
-        if count > 20 {
-            lines.splice(10..count - 10, ["...".to_string()]);
+        if count > 30 {
+            lines.splice(20..count - 10, ["...".to_string()]);
         }
         assert_eq!(section(&report, "stderr:"), lines);
     }
