@@ -23,6 +23,7 @@ const WALL: u8 = b'#';
 const VISITED: u8 = b'*';
 
 /// The rows lie end to end inside a border of walls, so no move can leave the grid.
+/// `read_rows`, further down, builds that border as it reads each maze.
 struct Maze {
     cells: Box<[u8; CAPACITY]>,
     rows: usize,
@@ -471,7 +472,8 @@ fn is_packed_row(piece: &str, cols: usize) -> bool {
 
 /// Square brackets beside a name hold sizes, as in `int a[5][10000]` and `[10000]int`.
 fn is_size(before: &str, after: &str) -> bool {
-    // On each side, pass over up to eight other sizes. With no bound, a long line is quadratic.
+    // On each side, look at nine texts: up to eight other sizes, and then the name.
+    // With no bound, a long line is quadratic.
     let mut leads = before.rsplit('[').skip(1).take(9);
     let mut trails = after.split(']').skip(1).take(9);
     let lead = leads.find(|text| !text.ends_with(']'));
@@ -505,7 +507,8 @@ fn line_cells(line: &str, cols: usize) -> Result<String, String> {
     groups.retain(|group| !group.is_empty());
     let is_ragged = groups.len() > 1 && groups.iter().any(|g| g.len() != cols && g.len() != 1);
     if is_ragged && tokens(line).concat().len() != cols {
-        return Err("rows of equal length".to_string()); // Brackets hold the maze, a row or a cell.
+        // Brackets hold the maze, a row or a cell. The `0` of `/* row 0 */` is a group too.
+        return Err("rows of equal length, and no other text on the line".to_string());
     }
     Ok(groups.concat())
 }

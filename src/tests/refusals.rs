@@ -134,6 +134,14 @@ fn a_comment_that_is_not_skipped_is_never_read_as_a_row() {
 }
 
 #[test]
+fn a_bit_in_a_c_comment_after_a_row_points_to_the_other_text() {
+    for comment in &["/* row 0 */", "/* 1 is a wall */"] {
+        let input = format!("int m[5][5] = {{\n{{0,1,0,0,0}}, {}\n", comment);
+        assert_refused(input, 2, "other text");
+    }
+}
+
+#[test]
 fn other_comments_on_lines_of_their_own() {
     for comment in &["/* walls */", "% walls", "-- walls"] {
         assert_refused(format!("{}\n{}", comment, JUDGE_INPUT), 1, "cell 1");

@@ -235,6 +235,12 @@ fn a_sized_maze_on_one_line() {
 }
 
 #[test]
+fn a_size_with_as_many_bits_as_a_narrow_maze_has_columns() {
+    let input = "2 3\nm = zeros(100); m = [[0,0,0],[1,1,0]]";
+    assert_eq!(shortest(input), "(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n");
+}
+
+#[test]
 fn words_after_the_brackets_of_a_sized_row() {
     let input = "2 4\n[0,0,0,0], # a row\n[1,1,1,0]x,";
     assert_eq!(shortest(input), "(0, 0)\n(0, 1)\n(0, 2)\n(0, 3)\n(1, 3)\n");
