@@ -3,7 +3,7 @@
 
 set +aefuC +o pipefail # Undo options such as those of `bash -eu run_samples.sh`.
 
-for_hj43='For Nowcoder HJ43, add hj43 to the command, and hj43-limits for sides of 1 to 100.'
+for_hj43='For HJ43, add hj43 (sides of 2 to 10) or hj43-limits (1 to 100).'
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
 Judges src/main.rs on the cases in samples/ and samples/all/.
   CASE        run just these: a case or its folder as printed, a FILE.in with FILE.out
