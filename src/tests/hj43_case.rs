@@ -42,9 +42,15 @@ pub fn cases_in(folder: &str, sides: RangeInclusive<usize>) -> Vec<Case> {
     cases
 }
 
+/// `parse` alone would accept `00` and `+0`.
 fn parse_cell(line: &str) -> Option<Cell> {
     let mut numbers = line.strip_prefix('(')?.strip_suffix(')')?.splitn(2, ',');
-    Some((numbers.next()?.parse().ok()?, numbers.next()?.parse().ok()?))
+    let row = numbers.next()?.parse().ok()?;
+    let col = numbers.next()?.parse().ok()?;
+    if line != format!("({},{})", row, col) {
+        return None;
+    }
+    Some((row, col))
 }
 
 fn is_route(grid: &Grid, route: &[Cell]) -> bool {
