@@ -1,5 +1,5 @@
-//! The cases in `samples/hj43-limits` reach the limits of HJ43's present statement, and their
-//! rooms stall two kinds of search, from either end and in each of the 24 orders of the moves.
+//! The cases in `samples/hj43-limits` reach the limits of HJ43's present statement. In each of
+//! the 24 orders of the moves, their rooms stall two kinds of search and take recursion deep.
 
 use crate::grid::{Cell, Grid};
 use crate::hj43_case::{cases_in, Case};
@@ -17,18 +17,23 @@ fn orders() -> impl Iterator<Item = String> {
     (0..24).map(|order| in_order(['E', 'W', 'S', 'N'], order).into_iter().collect())
 }
 
+fn maze_named(name: &str) -> Grid {
+    let case = cases().into_iter().find(|case| case.name == name);
+    case.expect(name).grid
+}
+
 /// The maze with rooms, and the same as a search from the exit sees it.
 fn rooms_from_each_end() -> [Grid; 2] {
-    let is_rooms = |case: &Case| case.name == "dead-end-rooms";
-    let grid = cases().into_iter().find(is_rooms).unwrap().grid;
+    let grid = maze_named("dead-end-rooms");
     let (bottom, right) = grid.exit();
     let is_open = |(row, col)| grid.is_open((bottom - row, right - col));
     let turned = Grid::new(grid.rows, grid.cols, is_open);
     [grid, turned]
 }
 
-/// Each cell that a depth-first search backs out of, as often as it does.
-fn backed_out_of(grid: &Grid, moves: &str, unmarks: bool) -> Vec<Cell> {
+/// Each cell that a depth-first search backs out of, as often as it does, with the number of
+/// calls that a recursive one then has open.
+fn depth_first(grid: &Grid, moves: &str, unmarks: bool) -> Vec<(Cell, usize)> {
     let mut marked = vec![vec![false; grid.cols]; grid.rows];
     let mut left = Vec::new();
     let mut route = Vec::new();
@@ -42,13 +47,18 @@ fn backed_out_of(grid: &Grid, moves: &str, unmarks: bool) -> Vec<Cell> {
             untried = grid.neighbours(here, moves).into_iter();
         } else {
             marked[here.0][here.1] = !unmarks;
-            left.push(here);
+            left.push((here, route.len() + 1));
             let (parent, its_untried) = route.pop().unwrap();
             here = parent;
             untried = its_untried;
         }
     }
     left
+}
+
+fn backed_out_of(grid: &Grid, moves: &str, unmarks: bool) -> Vec<Cell> {
+    let left = depth_first(grid, moves, unmarks);
+    left.into_iter().map(|(cell, _)| cell).collect()
 }
 
 /// Each cell that leaves a breadth-first search's queue before the exit, as often as it does.
@@ -102,6 +112,23 @@ fn each_side_reaches_1_and_100() {
 #[test]
 fn a_route_has_over_5000_cells() {
     assert!(cases().iter().any(|case| case.route.len() > 5000));
+}
+
+/// That is the entrance, the door and all of a 98x98 room. A search enters the room only if
+/// it tries the door first, so one maze catches half of the orders, and its mirror image the rest.
+#[test]
+fn recursion_goes_9606_calls_deep() {
+    let mazes = [
+        maze_named("deep-recursion"),
+        maze_named("deep-recursion-mirrored"),
+    ];
+    for moves in orders() {
+        let left = mazes
+            .iter()
+            .flat_map(|grid| depth_first(grid, &moves, false));
+        let deepest = left.map(|(_, calls)| calls).max();
+        assert_eq!(deepest, Some(2 + 98 * 98), "{}", moves);
+    }
 }
 
 #[test]
