@@ -89,6 +89,10 @@ contains() {
     (($(tr -cd "$2" <"$1" | wc -c) > 0))
 }
 
+is_ascii() {
+    ! contains "$1" '\200-\377'
+}
+
 # Undoes what editors do to a file: a byte order mark, CRLF, no final newline.
 unedit() {
     awk 'NR == 1 { sub(/^\357\273\277/, "") }
@@ -166,8 +170,10 @@ decide() {
         note='only blank lines were printed'
     elif only_white_space_differs; then
         note='only white space differs'
-    elif contains "$dir/output" '\200-\377' && ! contains "$dir/expected" '\200-\377'; then
+    elif is_ascii "$dir/expected" && ! is_ascii "$dir/output"; then
         note='the output has a character that is not ASCII, which may be invisible'
+    elif is_ascii "$dir/output" && ! is_ascii "$dir/expected"; then
+        note='the .out file has a character that is not ASCII, which may be invisible'
     fi
 }
 
@@ -259,17 +265,36 @@ show_difference() {
         { printf "    %s %-" width "s  %s\n", (NR == marked ? ">" : " "), $1, $2 }'
 }
 
-# The second pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
-has_sanitizer_report() {
-    grep -q -e 'Sanitizer:' -e '[0-9]: runtime error: ' "$dir/stderr"
+# The number of the line of stderr where a sanitizer's report starts, or nothing. The second
+# pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
+sanitizer_report_line() {
+    grep -a -n -m 1 -e 'Sanitizer:' -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1
 }
 
-# For a crash or a timeout. XFSZ is the runner's own cap on output.
+# Debug lines must not push a sanitizer's report out of sight.
+show_stderr() {
+    local file=$dir/stderr first
+    first=$(sanitizer_report_line)
+    if grep -q 'Sanitizer: ABRT' "$file"; then
+        first=$((first - 2)) # An exception or a failed assert gives its reason just above.
+    fi
+    if ((first > 1)); then
+        file=$dir/report
+        { echo ... && tail -n "+$first" "$dir/stderr"; } >"$file"
+    fi
+    show stderr "$file" 20 10 # Java and the sanitizers name the cause first, Python last.
+}
+
+# KILL comes from outside the solution, and XFSZ is the runner's own cap on output.
+sanitizer_may_help() {
+    [[ $signal != KILL && $signal != XFSZ && -z $(sanitizer_report_line) ]]
+}
+
 suggest_next_step() {
-    if [[ ! -s $dir/output && ! -s $dir/stderr ]]; then
+    if [[ $verdict != WA && ! -s $dir/output && ! -s $dir/stderr ]]; then
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
-    if [[ $signal && $signal != XFSZ ]] && ! has_sanitizer_report; then
+    if [[ $signal ]] && sanitizer_may_help; then
         echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
     fi
 }
@@ -282,10 +307,8 @@ explain() {
     else
         show output "$dir/output" 6 0
     fi
-    if [[ -s $dir/stderr ]]; then
-        show stderr "$dir/stderr" 20 10 # Java and the sanitizers name the cause first, Python last.
-    fi
-    [[ $verdict == WA ]] || suggest_next_step
+    [[ ! -s $dir/stderr ]] || show_stderr
+    suggest_next_step
 }
 
 # report VERDICT INPUT REMARK: counts the case and prints its line.

@@ -95,12 +95,24 @@ fn text_that_is_not_ascii_is_legible_and_noted() {
         "\u{feff}(0, 0)",
     ] {
         let report = judge_output(output, "(0, 0)\n");
-        report.has("not ASCII").has(&format!("  {}$\n", output));
+        report.has("the output has a character that is not ASCII");
+        report.has(&format!("  {}$\n", output));
     }
     for (output, expected) in &[("(0，1)", "(0，0)"), ("(0, 1)\0", "(0, 0)")] {
         let report = judge_output(output, expected);
         assert!(!report.tally(0, 1).stdout.contains("ASCII"));
     }
+}
+
+#[test]
+fn an_out_file_that_is_not_ascii_is_noted_but_not_for_its_byte_order_mark() {
+    for pasted in &["(0,\u{a0}0)", "(0, 0)\u{200b}", "(0, 0)\n\u{a0}\n"] {
+        let report = judge_output("(0, 0)\n", pasted);
+        report.tally(0, 1);
+        report.has("the .out file has a character that is not ASCII");
+    }
+    let report = judge_output("(0, 1)\n", "\u{feff}(0, 0)\n");
+    assert!(!report.tally(0, 1).stdout.contains("ASCII"));
 }
 
 /// The padding moves each cut through every byte of a character.
@@ -166,6 +178,7 @@ fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer() {
         (&["-c", "echo a; echo why >&2; kill -SEGV $$"], false, true),
         (&["-c", "echo Traceback >&2; false"], false, false),
         (&["-c", "exit 255"], true, false),
+        (&["-c", "kill -KILL $$"], true, false),
         (&["-t0.1", "-c", "sleep 30"], true, false),
         (&["-c", "yes"], false, false),
         (&["-c", "echo wrong"], false, false),
@@ -271,6 +284,31 @@ fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
             lines.splice(20..count - 10, ["...".to_string()]);
         }
         assert_eq!(section(&report, "stderr:"), lines);
+    }
+}
+
+/// An abort's reason stands above the sanitizer's first line, and is kept with it.
+#[test]
+fn a_sanitizers_report_is_shown_from_its_start_below_any_number_of_debug_lines() {
+    let frames = "#0 in dfs\n".repeat(40);
+    for start in &[
+        "==7==ERROR: AddressSanitizer: global-buffer-overflow",
+        "AddressSanitizer:DEADLYSIGNAL\n====\n==7==ERROR: AddressSanitizer: ILL",
+        "a.cpp:3:5: runtime error: load of null pointer",
+        "terminate called\nwhat(): 5\nAddressSanitizer:DEADLYSIGNAL\nAddressSanitizer: ABRT",
+    ] {
+        for &count in &[0, 1, 20, 50_000] {
+            let debug = "debug\0\n".repeat(count);
+            let report = crash_with(&format!("{}{}\n{}last", debug, start, frames));
+            let cut = if count > 0 { "...\n" } else { "" };
+            let shown = section(report.tally(0, 1), "stderr:").join("\n");
+            assert!(
+                shown.starts_with(&format!("{}{}\n#0", cut, start)),
+                "{}",
+                shown
+            );
+            assert!(shown.ends_with("last"), "{}", shown);
+        }
     }
 }
 
