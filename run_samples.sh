@@ -3,7 +3,7 @@
 
 set +aefuC +o pipefail # Undo options such as those of `bash -eu run_samples.sh`.
 
-for_hj43='For HJ43, add hj43 (sides of 2 to 10) or hj43-limits (1 to 100).'
+for_hj43='For HJ43, add hj43 hj43-limits to the command.'
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
 Judges src/main.rs on the cases in samples/ and samples/all/.
   CASE        run just these: a case or its folder as printed, a FILE.in with FILE.out
@@ -290,11 +290,26 @@ sanitizer_may_help() {
     [[ $signal != KILL && $signal != XFSZ && -z $(sanitizer_report_line) ]]
 }
 
+# suggest_next_step INPUT. In hj43-limits the verdict picks the causes, since a short array
+# or a shallow stack can fail any large case.
 suggest_next_step() {
+    local limits=$root/samples/hj43-limits suspects_memory=$signal
     if [[ $verdict != WA && ! -s $dir/output && ! -s $dir/stderr ]]; then
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
-    if [[ $signal ]] && sanitizer_may_help; then
+    if [[ $(dirname -- "$1") -ef $limits ]]; then
+        if [[ $verdict == TLE ]]; then
+            echo '    Likely causes: unmarking a cell on backing out, marking it only as it leaves the queue, or copying'
+            echo '    the route at every step. The last two can eat gigabytes of memory, so do not raise -t far.'
+        elif [[ $1 -ef $limits/1x1.in ]]; then
+            echo '    Likely cause: the entrance is the exit, so test for the exit before the first step.'
+        else
+            echo '    Likely causes: a side of 1, a short array, or recursion too deep for the default stacks of Python,'
+            echo '    Java and Node. Use a loop in place of recursion, or in Python, sys.setrecursionlimit.'
+            suspects_memory=yes
+        fi
+    fi
+    if [[ $suspects_memory ]] && sanitizer_may_help; then
         echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
     fi
 }
@@ -308,7 +323,7 @@ explain() {
         show output "$dir/output" 6 0
     fi
     [[ ! -s $dir/stderr ]] || show_stderr
-    suggest_next_step
+    suggest_next_step "$1"
 }
 
 # report VERDICT INPUT REMARK: counts the case and prints its line.

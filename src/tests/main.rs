@@ -23,6 +23,8 @@ mod runner;
 #[cfg(unix)]
 mod runner_arguments;
 #[cfg(unix)]
+mod runner_hints;
+#[cfg(unix)]
 mod runner_reports;
 mod samples;
 mod shortest;

@@ -5,6 +5,18 @@ use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+/// No report may flood a terminal. It has each of these parts once at most, in so many lines:
+/// the titles, the text that is shown, and the `...` that marks a cut.
+const PARTS: &[(&str, usize)] = &[
+    ("    input:\n", 1 + 11 + 1),
+    ("    output:\n", 1 + 6 + 1),
+    ("    first difference", 2 + 25 + 1),
+    ("    stderr:\n", 1 + 30 + 1),
+    ("    Buffered output", 1),
+    ("    Likely cause", 2),
+    ("    In C or C++", 1),
+];
+
 /// The runner in `root`, with a limit that a busy machine meets; a later `-t` overrides it.
 /// Solutions inherit its stdout as descriptor 3, so a test that reads to the end waits
 /// for every process, and hears from any that survives.
@@ -42,9 +54,13 @@ impl Outcome {
     pub fn tally(&self, passed: usize, failed: usize) -> &Outcome {
         let code = if passed > 0 && failed == 0 { 0 } else { 1 };
         assert_eq!((self.code, &*self.stderr), (code, ""), "{:?}", self);
-        let has_stderr = self.stdout.contains("    stderr:\n");
-        let details = if has_stderr { 71 } else { 45 };
-        assert!(self.stdout.lines().count() < passed + failed + details);
+        let parts = PARTS
+            .iter()
+            .filter(|(title, _)| self.stdout.contains(title));
+        let details: usize = parts.map(|(_, lines)| lines).sum();
+        let most = passed + failed + details + 2; // The tally, and a remark above it.
+        let lines = self.stdout.lines().count();
+        assert!(lines <= most, "over {} lines in {:?}", most, self);
         self.has(&format!("{} passed, {} failed\n", passed, failed))
     }
 }
@@ -65,7 +81,7 @@ fn a_command_is_judged_on_the_5x5_samples_and_told_of_the_rest() {
     report.tally(0, cases);
     let above_tally = report.stdout.lines().rev().nth(1).unwrap();
     assert!(above_tally.starts_with(&format!("{} skipped", rest)) && above_tally.contains("5x5-"));
-    assert!(above_tally.contains("add hj43") && above_tally.contains("hj43-limits"));
+    assert!(above_tally.contains("add hj43 hj43-limits"));
 }
 
 #[test]

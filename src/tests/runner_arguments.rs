@@ -138,7 +138,7 @@ fn file_names_stay_text() {
 fn help_exits_0_and_misuse_exits_2_naming_the_option() {
     let help = run_in(&project(""), &["--help"]);
     assert_eq!(help.has("usage: run_samples.sh").code, 0);
-    help.has("add hj43").has("hj43-limits");
+    help.has("add hj43 hj43-limits");
     for misuse in "-x|--all|-t|-c|-c |-t 0|-t -1|-t 2s|-t 1.2.3".split('|') {
         let args: Vec<_> = misuse.split(' ').collect();
         let report = run_in(&project(""), &args);

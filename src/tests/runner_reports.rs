@@ -170,43 +170,6 @@ fn control_characters_and_stray_bytes_never_reach_the_terminal() {
 }
 
 #[test]
-fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer() {
-    for &(args, to_stderr, to_sanitizer) in &[
-        (&["-c", "kill -SEGV $$"][..], true, true),
-        (&["-c", "echo a; kill -FPE $$"], false, true),
-        (&["-c", "echo why >&2; kill -ABRT $$"], false, true),
-        (&["-c", "echo a; echo why >&2; kill -SEGV $$"], false, true),
-        (&["-c", "echo Traceback >&2; false"], false, false),
-        (&["-c", "exit 255"], true, false),
-        (&["-c", "kill -KILL $$"], true, false),
-        (&["-t0.1", "-c", "sleep 30"], true, false),
-        (&["-c", "yes"], false, false),
-        (&["-c", "echo wrong"], false, false),
-    ] {
-        let report = judge(args, "", "\n");
-        let says = |words| report.tally(0, 1).stdout.contains(words);
-        assert_eq!(says("Print to stderr"), to_stderr, "{:?}", report);
-        assert_eq!(says("sanitizer"), to_sanitizer, "{:?}", report);
-        assert!(!says("was right"));
-    }
-}
-
-#[test]
-fn only_a_sanitizers_own_report_drops_the_hint_about_it() {
-    for &(stderr, has_hint) in &[
-        ("*** stack smashing detected ***: terminated", true),
-        ("free(): double free detected in tcache 2", true),
-        ("what():  runtime error: no route", true),
-        ("x\0\n==7==ERROR: AddressSanitizer: SEGV on unknown", false),
-        ("a.cpp:3:5: runtime error: load of null pointer", false),
-    ] {
-        let report = judge(&["-c", "cat >&2; kill -ABRT $$"], stderr, "");
-        let says_it = report.tally(0, 1).stdout.contains("Memory errors");
-        assert_eq!(says_it, has_hint, "{:?}", report);
-    }
-}
-
-#[test]
 fn a_difference_in_line_25_is_shown_from_line_1() {
     let numbers: String = (1..=30).map(|n| format!("{}\n", n)).collect();
     let rows = table(&judge_output(&numbers.replace("25", "x"), &numbers));
