@@ -1,32 +1,55 @@
+// A new test goes in the folder of what it tests: `program` for main.rs and the README's code,
+// `runner` for run_samples.sh, and `cases` for the files in samples/. A helper goes in a file
+// with no tests, beside those that use it, or in `shared` if several folders do.
+// The README's `cargo test samples` and `cargo test hj43` pick tests by these modules' names.
+
 // Including the program, instead of importing it, lets it keep every item private.
 include!("../main.rs");
 
-// Helpers, which hold no tests.
-mod grid;
-mod hj43_case;
-mod hj43_student;
-mod student;
-mod support;
-mod sweeper;
+mod program {
+    mod all_routes;
+    mod binary;
+    mod classic;
+    mod damage;
+    mod edits;
+    mod refusals;
+    mod shortest;
+    mod spellings;
+    mod typing;
+}
 
-// Tests.
-mod all_routes;
-mod binary;
-mod classic;
-mod damage;
-mod edits;
-mod hj43;
-mod hj43_limits;
-mod refusals;
 #[cfg(unix)]
-mod runner;
-#[cfg(unix)]
-mod runner_arguments;
-#[cfg(unix)]
-mod runner_hints;
-#[cfg(unix)]
-mod runner_reports;
-mod samples;
-mod shortest;
-mod spellings;
-mod typing;
+mod runner {
+    mod harness;
+
+    mod arguments;
+    mod hints;
+    mod reports;
+    mod verdicts;
+}
+
+mod cases {
+    mod moves;
+
+    mod five_by_five {
+        mod student;
+        mod sweeper;
+
+        mod samples;
+    }
+
+    mod hj43 {
+        mod case;
+        mod student;
+
+        mod checks;
+        mod limits;
+        mod mistakes;
+    }
+}
+
+mod shared {
+    pub mod grid;
+    pub mod oracles;
+    pub mod support;
+}

@@ -1,6 +1,6 @@
 //! The tests' own model of a maze, which shares nothing with the program's.
 
-use crate::support::Random;
+use super::support::Random;
 
 /// A row and a column.
 pub type Cell = (usize, usize);

@@ -1,12 +1,12 @@
 //! The README's edits for courses, each applied to the source, built and run.
 
-use crate::support::{Submission, README};
+use crate::shared::support::{Submission, README};
 
 /// What the program prints for a 2x3 maze, once `old` has become `new`.
 fn edited(old: &str, new: &str) -> String {
     let row = format!("| `{}` | `{}` |", old, new);
     assert!(README.contains(&row), "{}", row);
-    let program = Submission::edited(include_str!("../main.rs"), old, new);
+    let program = Submission::edited(include_str!("../../main.rs"), old, new);
     program.run("2 3\n000\n010\n").success()
 }
 

@@ -1,7 +1,7 @@
 //! A student's solution to HJ43, with a field for each thing that goes wrong.
 
-use crate::grid::Grid;
-use crate::student::{in_order, Cell, MOVES};
+use crate::cases::moves::{in_order, Cell, MOVES};
+use crate::shared::grid::Grid;
 use std::ops::Range;
 
 /// Each of 100 cells has four ways in. A deeper search has repeated itself, and will not end.

@@ -1,10 +1,11 @@
 //! The `5x5-*` samples pass 96 styles of correct solution, and fail the mistakes listed here.
 
-use crate::all_routes::shortest_routes;
-use crate::grid::Grid;
-use crate::student::{Cell, Entry, Solution, MOVES};
-use crate::support::{inputs_of_5x5, saved_answer};
-use crate::sweeper::Sweeper;
+use super::student::{Entry, Solution};
+use super::sweeper::Sweeper;
+use crate::cases::moves::{Cell, MOVES};
+use crate::shared::grid::Grid;
+use crate::shared::oracles::shortest_routes;
+use crate::shared::support::{inputs_of_5x5, saved_answer};
 use std::fs;
 
 type Mistake = fn(&mut Solution);

@@ -1,7 +1,8 @@
 //! The shortest route, against oracles that use no queue.
 
-use crate::grid::{Cell, Grid};
-use crate::support::{bounded, shortest, Random};
+use crate::shared::grid::Grid;
+use crate::shared::oracles::{answer, cell_line, cell_lines};
+use crate::shared::support::{bounded, shortest, Random};
 
 /// The fewest moves across a 5x5 maze, by flooding a mask of its cells.
 fn flood(open: u32) -> Option<usize> {
@@ -14,10 +15,6 @@ fn flood(open: u32) -> Option<usize> {
         wet |= open & (wet << 5 | wet >> 5 | (wet << 1) & !WEST_EDGE | (wet & !WEST_EDGE) >> 1);
     }
     None
-}
-
-fn cell_line((row, col): Cell) -> String {
-    format!("({}, {})\n", row, col)
 }
 
 #[test]
@@ -50,56 +47,6 @@ fn every_5x5_maze() {
             }
         }
         assert_eq!(rest, "");
-    }
-}
-
-/// Keeping the first arrival picks the shortest route that sorts first, with E < W < S < N.
-/// This finds it another way: relax the distances to the exit, then descend them greedily.
-fn first_shortest_route(grid: &Grid) -> Option<String> {
-    let far = grid.rows * grid.cols;
-    let mut distance = vec![vec![far; grid.cols]; grid.rows];
-    distance[grid.rows - 1][grid.cols - 1] = 0;
-    let moves = |here| {
-        let ways = "EWSN".chars();
-        ways.filter_map(move |way| Some((way, grid.after(here, way)?)))
-    };
-    let mut before = Vec::new();
-    while before != distance {
-        before = distance.clone();
-        for (row, col) in (0..far).rev().map(|n| (n / grid.cols, n % grid.cols)) {
-            for (_, (r, c)) in moves((row, col)) {
-                distance[row][col] = distance[row][col].min(distance[r][c] + 1);
-            }
-        }
-    }
-    if !grid.is_open((0, 0)) || distance[0][0] == far {
-        return None;
-    }
-    let (mut here, mut route) = ((0, 0), String::new());
-    while here != grid.exit() {
-        let (way, next) = moves(here).min_by_key(|&(_, (r, c))| distance[r][c])?;
-        route.push(way);
-        here = next;
-    }
-    Some(route)
-}
-
-fn cell_lines(grid: &Grid, route: &str) -> String {
-    let mut here = (0, 0);
-    let mut lines = cell_line(here);
-    for way in route.chars() {
-        here = grid.after(here, way).unwrap();
-        lines += &cell_line(here);
-    }
-    lines
-}
-
-/// What the program must print for this maze.
-pub fn answer(grid: &Grid, drawn: bool) -> String {
-    match first_shortest_route(grid) {
-        None => "-1\n".to_string(),
-        Some(route) if drawn => route + "\n",
-        Some(route) => cell_lines(grid, &route),
     }
 }
 

@@ -1,8 +1,8 @@
 //! A sample with random slips in it is refused, or gets the answer for the cells it now has.
 
-use crate::grid::Grid;
-use crate::shortest::answer;
-use crate::support::{run, text, Random, DRAWN_INPUT, JUDGE_INPUT};
+use crate::shared::grid::Grid;
+use crate::shared::oracles::answer;
+use crate::shared::support::{run, text, Random, DRAWN_INPUT, JUDGE_INPUT};
 
 fn damage(clean: &str, random: &mut Random) -> Vec<u8> {
     let junk = "01.#  \n\n\r,[]259A墙\0".as_bytes();

@@ -1,7 +1,7 @@
 //! What `run_samples.sh` suggests below a failure.
 
-use crate::runner::{judge, run_in, runner};
-use crate::support::{outcome, project, Outcome, Scratch, README};
+use super::harness::{judge, run_in, runner};
+use crate::shared::support::{outcome, project, Outcome, Scratch, README};
 
 /// What each kind of failure in `hj43-limits` must mention, and no other may.
 const SLOW: &[&str] = &["unmarking", "leaves the queue", "copying", "raise -t"];

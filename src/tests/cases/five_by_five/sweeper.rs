@@ -1,6 +1,6 @@
 //! A student's solution with no queue: it sweeps the grid, shortening distances as it goes.
 
-use crate::student::{Cell, MOVES};
+use crate::cases::moves::{Cell, MOVES};
 use std::collections::HashMap;
 
 #[derive(Debug)]

@@ -1,19 +1,7 @@
 //! A student's solution to the 5x5 problem, with a field for each thing that goes wrong.
 
+use crate::cases::moves::{in_order, Cell, MOVES};
 use std::ops::Range;
-
-pub type Cell = (i32, i32);
-
-pub const MOVES: [Cell; 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
-
-/// Each run of 24 styles has every order of the moves.
-pub fn in_order<T: Clone>(moves: [T; 4], style: usize) -> Vec<T> {
-    let mut moves = moves.to_vec();
-    moves.swap(3, style % 4);
-    moves.swap(2, style / 4 % 3);
-    moves.swap(1, style / 12 % 2);
-    moves
-}
 
 /// What a solution may know of a cell in its frontier.
 pub struct Entry {

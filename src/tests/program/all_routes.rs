@@ -1,41 +1,8 @@
 //! `--all`, against a search that tries every walk.
 
-use crate::grid::{Cell, Grid};
-use crate::support::{bounded, listing, Random};
-
-fn extend(grid: &Grid, visited: &mut Vec<Cell>, route: &mut String, lines: &mut String) {
-    let here = visited[route.len()];
-    if here == grid.exit() {
-        lines.push_str(route);
-        return lines.push('\n');
-    }
-    for way in "NSWE".chars() {
-        if let Some(next) = grid.after(here, way).filter(|next| !visited.contains(next)) {
-            visited.push(next);
-            route.push(way);
-            extend(grid, visited, route, lines);
-            route.pop();
-            visited.pop();
-        }
-    }
-}
-
-/// A line for each route.
-pub fn naive_routes(grid: &Grid) -> String {
-    let mut lines = String::new();
-    if grid.is_open((0, 0)) {
-        extend(grid, &mut vec![(0, 0)], &mut String::new(), &mut lines);
-    }
-    lines
-}
-
-/// The routes that share the shortest length.
-pub fn shortest_routes(grid: &Grid) -> Vec<String> {
-    let mut routes: Vec<_> = naive_routes(grid).lines().map(String::from).collect();
-    let least = routes.iter().map(String::len).min();
-    routes.retain(|route| Some(route.len()) == least);
-    routes
-}
+use crate::shared::grid::Grid;
+use crate::shared::oracles::naive_routes;
+use crate::shared::support::{bounded, listing, Random};
 
 fn heading(grid: &Grid) -> String {
     let picture = grid.picture('.', '#', "");

@@ -1,12 +1,10 @@
 //! The cases in `samples/hj43` keep HJ43's rules, pass four kinds of correct search, and fail
 //! the mistakes listed here, in each of the 24 orders of the moves.
 
-use crate::all_routes::naive_routes;
-use crate::grid::Grid;
-use crate::hj43_case::{cases_in, has_detour, Case};
-use crate::hj43_student::Search::{self, Backtracking, BreadthFirst, DepthFirst, EveryRoute};
-use crate::hj43_student::Solution;
-use crate::student::Cell;
+use super::case::{cases_in, Case};
+use super::student::Search::{self, Backtracking, BreadthFirst, DepthFirst, EveryRoute};
+use super::student::Solution;
+use crate::cases::moves::Cell;
 
 type Mistake = fn(&mut Solution);
 
@@ -74,46 +72,6 @@ fn cases_named(start: &str) -> Vec<Case> {
 fn orders_that_pass(cases: &[Case], search: Search, mistake: Mistake) -> usize {
     let passes = |&order: &usize| cases.iter().all(|case| case.passes(search, order, mistake));
     (0..24).filter(passes).count()
-}
-
-#[test]
-#[should_panic(expected = "detour has a second route")]
-fn a_case_with_a_second_route_is_named_even_if_that_is_longer() {
-    let answer = "(0,0)\n(0,1)\n(0,2)\n(0,3)\n(1,3)\n";
-    Case::new("detour", "2 4\n0 0 0 0\n0 0 1 0\n", answer);
-}
-
-#[test]
-#[should_panic(expected = "spaced.out needs lines such as (0,0)")]
-fn an_answer_with_a_space_is_named() {
-    Case::new("spaced", "1 1\n0\n", "(0, 0)\n");
-}
-
-#[test]
-#[should_panic(expected = "padded.out needs lines such as (0,0)")]
-fn an_answer_with_a_padded_number_is_named() {
-    Case::new("padded", "1 1\n0\n", "(00,0)\n");
-}
-
-#[test]
-#[should_panic(expected = "jump.out is no route")]
-fn an_answer_that_is_no_route_is_named() {
-    Case::new("jump", "1 3\n0 0 0\n", "(0,0)\n(0,2)\n");
-}
-
-#[test]
-fn the_flood_finds_a_detour_just_where_trying_every_walk_finds_two_routes() {
-    for grid in (0..1 << 16).map(|bits| Grid::from_bits(4, 4, bits)) {
-        let routes = naive_routes(&grid);
-        let has_two = routes.lines().count() > 1;
-        for moves in routes.lines() {
-            let mut route = vec![(0, 0)];
-            for way in moves.chars() {
-                route.extend(grid.after(route[route.len() - 1], way));
-            }
-            assert_eq!(has_detour(&grid, &route), has_two, "{}", grid.digits());
-        }
-    }
 }
 
 #[test]

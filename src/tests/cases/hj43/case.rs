@@ -1,7 +1,7 @@
 //! A case for HJ43, which is checked against that judge's rules as it is read.
 
-use crate::grid::{Cell, Grid};
-use crate::support::{inputs_in, saved_answer};
+use crate::shared::grid::{Cell, Grid};
+use crate::shared::support::{inputs_in, saved_answer};
 use std::collections::HashMap;
 use std::fs;
 use std::ops::RangeInclusive;

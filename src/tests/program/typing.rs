@@ -1,6 +1,6 @@
 //! When answers appear, and when reading stops.
 
-use crate::support::{JUDGE_INPUT, JUDGE_OUTPUT};
+use crate::shared::support::{JUDGE_INPUT, JUDGE_OUTPUT};
 use std::cell::RefCell;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 
@@ -21,7 +21,9 @@ impl Read for &Terminal<'_> {
 
 impl Write for &Terminal<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.log.borrow_mut().push(crate::support::text(bytes));
+        self.log
+            .borrow_mut()
+            .push(crate::shared::support::text(bytes));
         Ok(bytes.len())
     }
 

@@ -1,7 +1,7 @@
 //! The command line of `run_samples.sh`: each slip is forgiven or named.
 
-use crate::runner::run_in;
-use crate::support::{inputs_in, project, Scratch};
+use super::harness::run_in;
+use crate::shared::support::{inputs_in, project, Scratch};
 
 /// A folder with the cases `cases/a` and `cases/b`, which `cat` passes.
 fn with_cases() -> Scratch {

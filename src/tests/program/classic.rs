@@ -1,9 +1,9 @@
 //! The README's classic solution, taken out of its code block, built and run.
 
-use crate::all_routes::shortest_routes;
-use crate::grid::Grid;
-use crate::support::{inputs_of_5x5, shortest, Random, Submission};
-use crate::support::{JUDGE_INPUT, JUDGE_OUTPUT, README};
+use crate::shared::grid::Grid;
+use crate::shared::oracles::shortest_routes;
+use crate::shared::support::{inputs_of_5x5, shortest, Random, Submission};
+use crate::shared::support::{JUDGE_INPUT, JUDGE_OUTPUT, README};
 use std::fs;
 
 fn source() -> &'static str {

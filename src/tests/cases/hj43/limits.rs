@@ -1,9 +1,9 @@
 //! The cases in `samples/hj43-limits` reach the limits of HJ43's present statement. In each of
 //! the 24 orders of the moves, their rooms stall two kinds of search and take recursion deep.
 
-use crate::grid::{Cell, Grid};
-use crate::hj43_case::{cases_in, Case};
-use crate::student::in_order;
+use super::case::{cases_in, Case};
+use crate::cases::moves::in_order;
+use crate::shared::grid::{Cell, Grid};
 use std::collections::{HashMap, VecDeque};
 
 /// A search gives up here, at a hundred steps for each cell of the largest maze.

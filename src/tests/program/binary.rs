@@ -1,7 +1,7 @@
 //! The real program: arguments, exit codes, stderr and pipes.
 
-use crate::grid::Grid;
-use crate::support::{inputs_in, outcome, saved_answer, text, Scratch, JUDGE_INPUT};
+use crate::shared::grid::Grid;
+use crate::shared::support::{inputs_in, outcome, saved_answer, text, Scratch, JUDGE_INPUT};
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};

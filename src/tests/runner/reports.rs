@@ -1,7 +1,7 @@
 //! What `run_samples.sh` shows of a failure.
 
-use crate::runner::{judge, judge_output, run_in, runner};
-use crate::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
+use super::harness::{judge, judge_output, run_in, runner};
+use crate::shared::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
 use std::process::Command;
 

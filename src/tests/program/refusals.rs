@@ -1,6 +1,6 @@
 //! Bad input gets one line that says where and why, after the earlier answers.
 
-use crate::support::{run, DRAWN_INPUT, JUDGE_INPUT, JUDGE_OUTPUT};
+use crate::shared::support::{run, DRAWN_INPUT, JUDGE_INPUT, JUDGE_OUTPUT};
 use std::io::{self, BufReader, Read};
 
 const ADVICE: &str = "need a `rows cols` line";

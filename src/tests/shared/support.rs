@@ -6,11 +6,11 @@ use std::sync::mpsc;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
-pub const README: &str = include_str!("../../README.md");
-pub const JUDGE_INPUT: &str = include_str!("../../samples/5x5-statement.in");
-pub const JUDGE_OUTPUT: &str = include_str!("../../samples/5x5-statement.out");
-pub const DRAWN_INPUT: &str = include_str!("../../samples/drawn-statement.in");
-pub const DRAWN_OUTPUT: &str = include_str!("../../samples/drawn-statement.out");
+pub const README: &str = include_str!("../../../README.md");
+pub const JUDGE_INPUT: &str = include_str!("../../../samples/5x5-statement.in");
+pub const JUDGE_OUTPUT: &str = include_str!("../../../samples/5x5-statement.out");
+pub const DRAWN_INPUT: &str = include_str!("../../../samples/drawn-statement.in");
+pub const DRAWN_OUTPUT: &str = include_str!("../../../samples/drawn-statement.out");
 
 /// What the program printed, and its message if it refused the input.
 pub fn run(input: impl AsRef<[u8]>, all: bool) -> (String, Option<String>) {

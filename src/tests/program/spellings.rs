@@ -1,8 +1,8 @@
 //! Input as people save and paste it gives the clean file's result.
 
-use crate::grid::Grid;
-use crate::shortest::answer;
-use crate::support::{
+use crate::shared::grid::Grid;
+use crate::shared::oracles::answer;
+use crate::shared::support::{
     listing, shortest, Random, DRAWN_INPUT, DRAWN_OUTPUT, JUDGE_INPUT, JUDGE_OUTPUT,
 };
 

@@ -1,0 +1,65 @@
+//! Ways to start `run_samples.sh`, and to assert what it printed.
+
+use crate::shared::support::{outcome, project, Outcome, Scratch};
+use std::path::Path;
+use std::process::Command;
+
+/// No report may flood a terminal. It has each of these parts once at most, in so many lines:
+/// the titles, the text that is shown, and the `...` that marks a cut.
+const PARTS: &[(&str, usize)] = &[
+    ("    input:\n", 1 + 11 + 1),
+    ("    output:\n", 1 + 6 + 1),
+    ("    first difference", 2 + 25 + 1),
+    ("    stderr:\n", 1 + 30 + 1),
+    ("    Buffered output", 1),
+    ("    Likely cause", 2),
+    ("    In C or C++", 1),
+];
+
+/// The runner in `root`, with a limit that a busy machine meets; a later `-t` overrides it.
+/// Solutions inherit its stdout as descriptor 3, so a test that reads to the end waits
+/// for every process, and hears from any that survives.
+pub fn runner(root: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new("bash");
+    command.arg("-c").arg(r#"exec bash "$@" 3>&1"#).arg("bash");
+    command.arg(root.join("run_samples.sh")).arg("-t60");
+    command.args(args).env_remove("NO_COLOR");
+    command
+}
+
+pub fn run_in(folder: &Path, args: &[&str]) -> Outcome {
+    let mut command = runner(&project(""), args);
+    outcome(command.current_dir(folder).env("TMPDIR", folder), "")
+}
+
+/// Judges one case, named `case`.
+pub fn judge(args: &[&str], input: &str, expected: &str) -> Outcome {
+    let scratch = Scratch::new();
+    scratch.write("case.in", input);
+    scratch.write("case.out", expected);
+    run_in(&scratch.0, &[args, &["case"]].concat())
+}
+
+pub fn judge_output(output: &str, expected: &str) -> Outcome {
+    judge(&["-c", "cat"], output, expected)
+}
+
+impl Outcome {
+    pub fn has(&self, part: &str) -> &Outcome {
+        assert!(self.stdout.contains(part), "no {:?} in {:?}", part, self);
+        self
+    }
+
+    pub fn tally(&self, passed: usize, failed: usize) -> &Outcome {
+        let code = if passed > 0 && failed == 0 { 0 } else { 1 };
+        assert_eq!((self.code, &*self.stderr), (code, ""), "{:?}", self);
+        let parts = PARTS
+            .iter()
+            .filter(|(title, _)| self.stdout.contains(title));
+        let details: usize = parts.map(|(_, lines)| lines).sum();
+        let most = passed + failed + details + 2; // The tally, and a remark above it.
+        let lines = self.stdout.lines().count();
+        assert!(lines <= most, "over {} lines in {:?}", most, self);
+        self.has(&format!("{} passed, {} failed\n", passed, failed))
+    }
+}
