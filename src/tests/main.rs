@@ -30,6 +30,7 @@ mod runner {
 
 mod cases {
     mod moves;
+    mod rows;
 
     mod five_by_five {
         mod student;

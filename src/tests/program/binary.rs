@@ -18,8 +18,10 @@ fn the_runners_default_cases_to_the_byte() {
         for path in inputs_in(folder) {
             let saved = saved_answer(&path);
             let lines: Vec<_> = saved.lines().collect();
-            let done = outcome(&mut maze(args), fs::read(path).unwrap());
-            assert_eq!(done.success(), lines.join("\n") + "\n");
+            let done = outcome(&mut maze(args), fs::read(&path).unwrap());
+            let expected = (0, String::new(), lines.join("\n") + "\n");
+            let got = (done.code, done.stderr, done.stdout);
+            assert_eq!(got, expected, "{}", path.display());
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use crate::shared::grid::Grid;
 use crate::shared::oracles::shortest_routes;
-use crate::shared::support::{inputs_of_5x5, shortest, Random, Submission};
+use crate::shared::support::{inputs_of_5x5, read, shortest, Random, Submission};
 use crate::shared::support::{JUDGE_INPUT, JUDGE_OUTPUT, README};
-use std::fs;
 
 fn source() -> &'static str {
     let mut blocks = README.split("```");
@@ -16,17 +15,19 @@ fn source() -> &'static str {
 #[test]
 fn it_prints_what_main_rs_prints() {
     let classic = Submission::new(source());
-    let assert_same = |input: &str| {
-        assert_eq!(classic.run(input).success(), shortest(input), "{}", input);
+    let assert_same = |name: &str, input: &str| {
+        let done = classic.run(input);
+        assert_eq!(done.code, 0, "{}: {}", name, done.stderr);
+        assert_eq!(done.success(), shortest(input), "{}", name);
     };
     for path in inputs_of_5x5() {
-        assert_same(&fs::read_to_string(path).unwrap());
+        assert_same(&path.to_string_lossy(), &read(&path));
     }
     let mut random = Random(3);
     let mut kinds = [0; 5];
     for _ in 0..500 {
         let grid = Grid::new(5, 5, |_| random.below(4) > 0);
-        assert_same(&grid.picture('0', '1', " "));
+        assert_same(&grid.drawn(), &grid.picture('0', '1', " "));
         let kind = match shortest_routes(&grid).len() {
             _ if !grid.is_open((0, 0)) => 0,
             _ if !grid.is_open(grid.exit()) => 1,

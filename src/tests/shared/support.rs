@@ -1,5 +1,6 @@
 //! Ways to run the program, and the files and randomness that tests need.
 
+use std::panic::{catch_unwind, UnwindSafe};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
@@ -99,6 +100,16 @@ pub fn bounded(test: fn()) {
     wait.recv_timeout(Duration::from_secs(60)).unwrap();
 }
 
+/// The check must fail, with each of these parts in its message.
+pub fn assert_panics_with<T>(parts: &[&str], check: impl FnOnce() -> T + UnwindSafe) {
+    let cause = catch_unwind(check).err();
+    let cause = cause.unwrap_or_else(|| panic!("passed, but should have said {:?}", parts));
+    let message = cause.downcast::<String>().unwrap();
+    for part in parts {
+        assert!(message.contains(part), "no {:?} in {:?}", part, message);
+    }
+}
+
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
@@ -122,9 +133,13 @@ pub fn inputs_of_5x5() -> Vec<PathBuf> {
     paths
 }
 
+pub fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {}", path.display(), error))
+}
+
 /// The `.out` beside an `.in` file, less the byte order mark that an editor may have added.
 pub fn saved_answer(input: &Path) -> String {
-    let saved = fs::read_to_string(input.with_extension("out")).unwrap();
+    let saved = read(&input.with_extension("out"));
     saved.trim_start_matches('\u{feff}').to_string()
 }
 

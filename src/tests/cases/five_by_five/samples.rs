@@ -3,10 +3,10 @@
 use super::student::{Entry, Solution};
 use super::sweeper::Sweeper;
 use crate::cases::moves::{Cell, MOVES};
-use crate::shared::grid::Grid;
-use crate::shared::oracles::shortest_routes;
-use crate::shared::support::{inputs_of_5x5, saved_answer};
-use std::fs;
+use crate::cases::rows::read_rows;
+use crate::shared::oracles::{cell_lines, shortest_routes};
+use crate::shared::support::{assert_panics_with, inputs_of_5x5, read, saved_answer};
+use crate::shared::support::{Scratch, JUDGE_INPUT, JUDGE_OUTPUT};
 
 type Mistake = fn(&mut Solution);
 
@@ -78,19 +78,29 @@ struct Sample {
 
 impl Sample {
     fn new(name: &str, input: &str, answer: &str) -> Sample {
-        let mut cells = input.split_whitespace();
-        let grid = Grid::new(5, 5, |_| cells.next() == Some("0"));
-        let picture = grid.picture('0', '1', " ");
-        assert_eq!(input, picture, "{} is not in the judge's exact form", name);
+        let grid = read_rows(name, input, 0, 5, 5);
         let routes = shortest_routes(&grid);
-        assert!(!routes.is_empty(), "{} has no route", name);
+        assert!(!routes.is_empty(), "{}.in has no route", name);
         let tie = routes.join(" and ");
         assert!(
             routes.len() == 1,
-            "{} has a tie between {}, so it would fail correct solutions",
+            "{}.in has a tie between {}, so it would fail correct solutions",
             name,
             tie
         );
+        let mut lines = answer.lines();
+        for (number, cell) in (1..).zip(cell_lines(&grid, &routes[0]).lines()) {
+            let line = lines.next().unwrap_or("");
+            assert!(
+                line == cell,
+                "{}.out, line {}: expected {:?}, found {:?}",
+                name,
+                number,
+                cell,
+                line
+            );
+        }
+        assert!(lines.next().is_none(), "{}.out goes on past the exit", name);
         let walls = (0..25).filter(|&n| !grid.is_open((n / 5, n % 5)));
         Sample {
             walls: walls.map(|n| flat((0, n as i32))).collect(),
@@ -102,9 +112,8 @@ impl Sample {
 fn samples() -> Vec<Sample> {
     let mut samples = Vec::new();
     for path in inputs_of_5x5() {
-        let input = fs::read_to_string(&path).unwrap();
-        let answer = saved_answer(&path);
-        samples.push(Sample::new(&path.to_string_lossy(), &input, &answer));
+        let name = format!("samples/{}", path.file_stem().unwrap().to_string_lossy());
+        samples.push(Sample::new(&name, &read(&path), &saved_answer(&path)));
     }
     samples
 }
@@ -118,10 +127,35 @@ fn passes(samples: &[Sample], solve: impl Fn(&[Cell]) -> Option<Vec<Cell>>) -> b
 }
 
 #[test]
-#[should_panic(expected = "5x5-week3 has a tie between SSSSEEEE and EEEESSSS")]
+#[should_panic(expected = "5x5-week3.in has a tie between SSSSEEEE and EEEESSSS")]
 fn a_sample_with_two_shortest_routes_is_named_with_both() {
     let ring = format!("0 0 0 0 0\n{}0 0 0 0 0\n", "0 1 1 1 0\n".repeat(3));
     Sample::new("5x5-week3", &ring, "");
+}
+
+#[test]
+fn a_slip_in_either_file_is_named_with_its_cause() {
+    for &(old, new, place, cause) in &[
+        ("0 0 0 1 0", "0 O 0 1 0", "mine.in, line 4:", "0 or 1"),
+        ("\n", "\r\n", "mine.in, line 1:", r"\r"),
+        ("0 0 0 1 0", "1 0 0 1 0", "mine.in", "no route"),
+        ("(1, 0)", "(1,0)", "mine.out, line 2:", "(1, 0)"),
+        ("(4, 4)\n", "", "mine.out, line 15:", "(4, 4)"),
+        ("(4, 4)", "(4, 4)\n14", "mine.out", "past the exit"),
+    ] {
+        let input = JUDGE_INPUT.replace(old, new);
+        let answer = JUDGE_OUTPUT.replace(old, new);
+        assert_panics_with(&[place, cause], || Sample::new("mine", &input, &answer));
+    }
+}
+
+#[test]
+fn a_missing_answer_or_one_in_utf_16_is_named() {
+    let scratch = Scratch::new();
+    let input = scratch.write("mine.in", JUDGE_INPUT);
+    assert_panics_with(&["mine.out", "os error 2"], || saved_answer(&input));
+    scratch.write("mine.out", b"\xff\xfe(\0");
+    assert_panics_with(&["mine.out", "UTF-8"], || saved_answer(&input));
 }
 
 #[test]

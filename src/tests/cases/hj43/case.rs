@@ -1,45 +1,89 @@
 //! A case for HJ43, which is checked against that judge's rules as it is read.
 
+use crate::cases::rows::read_rows;
 use crate::shared::grid::{Cell, Grid};
-use crate::shared::support::{inputs_in, saved_answer};
-use std::collections::HashMap;
-use std::fs;
+use crate::shared::support::{inputs_in, project, read, saved_answer};
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 pub struct Case {
-    pub name: String,
+    pub name: String, // Its path in the project, less `.in`.
     pub grid: Grid,
     pub route: Vec<Cell>,
 }
 
-impl Case {
-    pub fn new(name: &str, input: &str, answer: &str) -> Case {
-        let mut numbers = input.split_whitespace().map(|n| n.parse().unwrap());
-        let (rows, cols) = (numbers.next().unwrap(), numbers.next().unwrap());
-        let grid = Grid::new(rows, cols, |_| numbers.next() == Some(0));
-        assert!(input == grid.digits(), "{} is not in HJ43's form", name);
-        let route: Option<Vec<_>> = answer.lines().map(parse_cell).collect();
-        let route = route.unwrap_or_else(|| panic!("{}.out needs lines such as (0,0)", name));
-        assert!(is_route(&grid, &route), "{}.out is no route", name);
-        assert!(!has_detour(&grid, &route), "{} has a second route", name);
-        let name = name.to_string();
+pub struct Folder {
+    path: &'static str,
+    sides: RangeInclusive<usize>,
+}
+
+pub const HJ43: Folder = Folder {
+    path: "samples/hj43",
+    sides: 2..=10,
+};
+
+pub const HJ43_LIMITS: Folder = Folder {
+    path: "samples/hj43-limits",
+    sides: 1..=100,
+};
+
+impl Folder {
+    /// Smallest first, since a small case fails a mistake sooner.
+    pub fn cases(&self) -> Vec<Case> {
+        let mut cases = Vec::new();
+        for path in inputs_in(self.path) {
+            cases.push(self.case(&path.file_stem().unwrap().to_string_lossy()));
+        }
+        cases.sort_by_key(|case| case.grid.rows * case.grid.cols);
+        cases
+    }
+
+    pub fn case(&self, name: &str) -> Case {
+        let path = project(&format!("{}/{}.in", self.path, name));
+        self.check(name, &read(&path), &saved_answer(&path))
+    }
+
+    pub fn check(&self, name: &str, input: &str, answer: &str) -> Case {
+        let name = format!("{}/{}", self.path, name);
+        let (rows, cols) = self.read_size(&name, input);
+        let grid = read_rows(&name, input, 1, rows, cols);
+        let route = read_route(&name, answer, &grid);
+        assert!(!has_detour(&grid, &route), "{}.in has a second route", name);
         Case { name, grid, route }
+    }
+
+    fn read_size(&self, name: &str, input: &str) -> (usize, usize) {
+        let line = input.split('\n').next().unwrap();
+        let side = |text| self.sides.clone().find(|side| side.to_string() == text);
+        match line.split(' ').map(side).collect::<Vec<_>>()[..] {
+            [Some(rows), Some(cols)] => (rows, cols),
+            _ => panic!(
+                "{}.in, line 1: expected two sides in {:?}, one space apart, then LF; found {:?}",
+                name, self.sides, line
+            ),
+        }
     }
 }
 
-/// The cases of a folder, smallest first, since a small one fails a mistake sooner.
-pub fn cases_in(folder: &str, sides: RangeInclusive<usize>) -> Vec<Case> {
-    let mut cases = Vec::new();
-    for path in inputs_in(folder) {
-        let name = path.file_stem().unwrap().to_string_lossy();
-        let input = fs::read_to_string(&path).unwrap();
-        let case = Case::new(&name, &input, &saved_answer(&path));
-        let fits = sides.contains(&case.grid.rows) && sides.contains(&case.grid.cols);
-        assert!(fits, "{} needs sides in {:?}", name, sides);
-        cases.push(case);
+fn read_route(name: &str, answer: &str, grid: &Grid) -> Vec<Cell> {
+    let mut route = Vec::new();
+    let mut seen = HashSet::new();
+    for (number, line) in (1..).zip(answer.lines()) {
+        let place = format!("{}.out, line {}: {:?}", name, number, line);
+        let cell = parse_cell(line).unwrap_or_else(|| panic!("{} is not in the form (0,0)", place));
+        assert!(grid.is_open(cell), "{} is no open cell", place);
+        if let Some(&last) = route.last() {
+            let is_move = grid.neighbours(last, "NSWE").contains(&cell);
+            assert!(is_move, "{} is not one move from the line above", place);
+        } else {
+            assert!(cell == (0, 0), "{} is not the entrance", place);
+        }
+        assert!(seen.insert(cell), "{} repeats a cell", place);
+        route.push(cell);
     }
-    cases.sort_by_key(|case| case.grid.rows * case.grid.cols);
-    cases
+    let ends_at_the_exit = route.last() == Some(&grid.exit());
+    assert!(ends_at_the_exit, "{}.out does not end at the exit", name);
+    route
 }
 
 /// `parse` alone would accept `00` and `+0`.
@@ -51,12 +95,6 @@ fn parse_cell(line: &str) -> Option<Cell> {
         return None;
     }
     Some((row, col))
-}
-
-fn is_route(grid: &Grid, route: &[Cell]) -> bool {
-    let is_move = |pair: &[Cell]| grid.neighbours(pair[0], "NSWE").contains(&pair[1]);
-    let joins_the_corners = route.first() == Some(&(0, 0)) && route.last() == Some(&grid.exit());
-    grid.is_open((0, 0)) && joins_the_corners && route.windows(2).all(is_move)
 }
 
 /// Each cell of the route floods what lies off the route beside it. There is a second route

@@ -1,32 +1,69 @@
 //! The checks in `case.rs` refuse a case that breaks HJ43's rules.
 
-use super::case::{has_detour, Case};
+use super::case::{has_detour, HJ43, HJ43_LIMITS};
 use crate::shared::grid::Grid;
 use crate::shared::oracles::naive_routes;
+use crate::shared::support::assert_panics_with;
 
 #[test]
-#[should_panic(expected = "detour has a second route")]
 fn a_case_with_a_second_route_is_named_even_if_that_is_longer() {
     let answer = "(0,0)\n(0,1)\n(0,2)\n(0,3)\n(1,3)\n";
-    Case::new("detour", "2 4\n0 0 0 0\n0 0 1 0\n", answer);
+    let check = || HJ43.check("detour", "2 4\n0 0 0 0\n0 0 1 0\n", answer);
+    assert_panics_with(&["hj43/detour.in has a second route"], check);
 }
 
 #[test]
-#[should_panic(expected = "spaced.out needs lines such as (0,0)")]
-fn an_answer_with_a_space_is_named() {
-    Case::new("spaced", "1 1\n0\n", "(0, 0)\n");
+fn a_slip_in_an_input_is_named_with_its_line() {
+    for &(input, line, cause) in &[
+        ("", 1, "two sides"),
+        ("2 x\n0 0\n1 0\n", 1, "two sides"),
+        ("2 02\n0 0\n1 0\n", 1, "two sides"),
+        ("2 2 2\n0 0\n1 0\n", 1, "two sides"),
+        ("1 2\n0 0\n", 1, "2..=10"),
+        ("2 11\n", 1, "2..=10"),
+        ("\u{feff}2 2\n0 0\n1 0\n", 1, r"\u{feff}"),
+        ("2 2\r\n0 0\r\n1 0\r\n", 1, r"\r"),
+        ("2 2\n0 O\n1 0\n", 2, "0 or 1"),
+        ("2 2\n0 0\n2 0\n", 3, "0 or 1"),
+        ("2 2\n0 0 \n1 0\n", 2, "one space apart"),
+        ("2 2\n0 0\n1 0 0\n", 3, "2 cells"),
+        ("2 2\n0 0\n", 3, "2 cells"),
+        ("2 2\n0 0\n1 0", 3, "one LF"),
+        ("2 2\n0 0\n1 0\n1 0\n", 3, "end of the file"),
+    ] {
+        let place = format!("hj43/mine.in, line {}:", line);
+        let check = || HJ43.check("mine", input, "(0,0)\n(0,1)\n(1,1)\n");
+        assert_panics_with(&[&place, cause], check);
+    }
 }
 
 #[test]
-#[should_panic(expected = "padded.out needs lines such as (0,0)")]
-fn an_answer_with_a_padded_number_is_named() {
-    Case::new("padded", "1 1\n0\n", "(00,0)\n");
+fn an_answer_that_is_no_route_is_named_with_its_line() {
+    for &(answer, line, cause) in &[
+        ("(0, 0)\n", ", line 1:", "form (0,0)"),
+        ("(00,0)\n", ", line 1:", "form (0,0)"),
+        ("(0,1)\n(0,2)\n", ", line 1:", "not the entrance"),
+        ("(0,0)\n(1,0)\n", ", line 2:", "no open cell"),
+        ("(0,0)\n(0,2)\n", ", line 2:", "not one move"),
+        (
+            "(0,0)\n(0,1)\n(0,0)\n(0,1)\n(0,2)\n",
+            ", line 3:",
+            "repeats",
+        ),
+        ("(0,0)\n(0,1)\n", "", "end at the exit"),
+        ("", "", "end at the exit"),
+    ] {
+        let place = format!("hj43-limits/mine.out{}", line);
+        let check = || HJ43_LIMITS.check("mine", "1 3\n0 0 0\n", answer);
+        assert_panics_with(&[&place, cause], check);
+    }
+    let walled = || HJ43_LIMITS.check("mine", "1 1\n1\n", "(0,0)\n");
+    assert_panics_with(&["mine.out, line 1:", "no open cell"], walled);
 }
 
 #[test]
-#[should_panic(expected = "jump.out is no route")]
-fn an_answer_that_is_no_route_is_named() {
-    Case::new("jump", "1 3\n0 0 0\n", "(0,0)\n(0,2)\n");
+fn the_start_of_a_name_finds_no_case() {
+    assert_panics_with(&["hj43/must-go.in"], || HJ43.case("must-go"));
 }
 
 #[test]

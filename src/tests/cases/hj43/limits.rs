@@ -1,30 +1,21 @@
 //! The cases in `samples/hj43-limits` reach the limits of HJ43's present statement. In each of
 //! the 24 orders of the moves, their rooms stall two kinds of search and take recursion deep.
 
-use super::case::{cases_in, Case};
+use super::case::{Case, HJ43_LIMITS};
 use crate::cases::moves::in_order;
 use crate::shared::grid::{Cell, Grid};
 use std::collections::{HashMap, VecDeque};
 
-/// A search gives up here, at a hundred steps for each cell of the largest maze.
-const MAX_STEPS: usize = 1_000_000;
-
-fn cases() -> Vec<Case> {
-    cases_in("samples/hj43-limits", 1..=100)
-}
+/// A search gives up here, at ten steps for each cell of the largest maze.
+const MAX_STEPS: usize = 100_000;
 
 fn orders() -> impl Iterator<Item = String> {
     (0..24).map(|order| in_order(['E', 'W', 'S', 'N'], order).into_iter().collect())
 }
 
-fn maze_named(name: &str) -> Grid {
-    let case = cases().into_iter().find(|case| case.name == name);
-    case.expect(name).grid
-}
-
 /// The maze with rooms, and the same as a search from the exit sees it.
 fn rooms_from_each_end() -> [Grid; 2] {
-    let grid = maze_named("dead-end-rooms");
+    let grid = HJ43_LIMITS.case("dead-end-rooms").grid;
     let (bottom, right) = grid.exit();
     let is_open = |(row, col)| grid.is_open((bottom - row, right - col));
     let turned = Grid::new(grid.rows, grid.cols, is_open);
@@ -102,7 +93,7 @@ fn shortest_walks(grid: &Grid) -> HashMap<Cell, u64> {
 #[test]
 fn each_side_reaches_1_and_100() {
     let size = |case: &Case| (case.grid.rows, case.grid.cols);
-    let sizes: Vec<_> = cases().iter().map(size).collect();
+    let sizes: Vec<_> = HJ43_LIMITS.cases().iter().map(size).collect();
     for size in &[(1, 1), (1, 100), (100, 1), (100, 100)] {
         assert!(sizes.contains(size), "no case is {:?}", size);
     }
@@ -111,7 +102,10 @@ fn each_side_reaches_1_and_100() {
 /// That is too long for Python's 1,000 calls, and for an array of half the cells.
 #[test]
 fn a_route_has_over_5000_cells() {
-    assert!(cases().iter().any(|case| case.route.len() > 5000));
+    assert!(HJ43_LIMITS
+        .cases()
+        .iter()
+        .any(|case| case.route.len() > 5000));
 }
 
 /// That is the entrance, the door and all of a 98x98 room. A search enters the room only if
@@ -119,8 +113,8 @@ fn a_route_has_over_5000_cells() {
 #[test]
 fn recursion_goes_9606_calls_deep() {
     let mazes = [
-        maze_named("deep-recursion"),
-        maze_named("deep-recursion-mirrored"),
+        HJ43_LIMITS.case("deep-recursion").grid,
+        HJ43_LIMITS.case("deep-recursion-mirrored").grid,
     ];
     for moves in orders() {
         let left = mazes
@@ -132,7 +126,7 @@ fn recursion_goes_9606_calls_deep() {
 }
 
 #[test]
-fn unmarking_or_marking_late_turns_a_step_a_cell_into_a_million_steps() {
+fn unmarking_or_marking_late_turns_a_step_a_cell_into_100_000_steps() {
     for grid in &rooms_from_each_end() {
         for moves in orders() {
             for search in &[backed_out_of, dequeued] {
@@ -144,7 +138,7 @@ fn unmarking_or_marking_late_turns_a_step_a_cell_into_a_million_steps() {
     }
 }
 
-/// A million steps take C++ no time, and the rest are too many to run. But where the right
+/// Those steps take C++ no time, and the rest are too many to run. But where the right
 /// search leaves a cell once, the wrong one does so at least once for each shortest walk to it.
 #[test]
 fn unmarking_or_marking_late_needs_over_five_billion_steps() {

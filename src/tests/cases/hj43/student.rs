@@ -7,6 +7,9 @@ use std::ops::Range;
 /// Each of 100 cells has four ways in. A deeper search has repeated itself, and will not end.
 const MAX_DEPTH: usize = 400;
 
+/// Backtracking tries every walk through a room, and a 5x5 room has more than this.
+pub const MAX_STEPS: usize = 100_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Search {
     BreadthFirst,
@@ -63,7 +66,7 @@ impl Solution {
         self.cols.start = -self.cols.end;
     }
 
-    /// The cells that it prints, or None if it recurses for ever.
+    /// The cells that it prints, or None if it recurses for ever or takes too many steps.
     pub fn output(&self) -> Option<Vec<Cell>> {
         let keeps_marks = [Search::BreadthFirst, Search::DepthFirst].contains(&self.search);
         let mut printed = Vec::new();
@@ -72,7 +75,7 @@ impl Solution {
         while !frontier.is_empty() {
             let route = frontier.remove(0);
             let here = route[route.len() - 1];
-            if route.len() > MAX_DEPTH {
+            if route.len() > MAX_DEPTH || entered.len() > MAX_STEPS {
                 return None;
             } else if keeps_marks && self.is_among(&entered, here) {
                 continue;
