@@ -1,7 +1,7 @@
 //! The command line of `run_samples.sh`: each slip is forgiven or named.
 
-use super::harness::run_in;
-use crate::shared::support::{inputs_in, project, Scratch};
+use super::harness::{checkout, run_in, runner};
+use crate::shared::support::{inputs_in, outcome, project, Scratch};
 
 /// A folder with the cases `cases/a` and `cases/b`, which `cat` passes.
 fn with_cases() -> Scratch {
@@ -48,6 +48,8 @@ fn a_folder_runs_its_cases_and_an_empty_one_fails() {
     let report = run_in(&scratch.0, &["-c", "cat", "cases", "empty"]);
     report.tally(2, 1).has("FAIL empty  no .in file");
     assert!(!report.stdout.contains("after -c"));
+    let report = run_in(&scratch.0, &["-c", "true", "cases/a", "empty"]);
+    report.tally(0, 2).has("FAIL empty  no .in file");
 }
 
 #[test]
@@ -63,6 +65,32 @@ fn a_folder_of_samples_is_named_as_printed_from_any_directory() {
         report.tally(0, cases).has(&format!("WA   {}  ", case));
     }
     run_in(&elsewhere.0, &["all"]).tally(inputs_in("samples/all").len(), 0);
+}
+
+#[test]
+fn names_are_found_in_a_checkout_whose_path_has_spaces() {
+    let checkout = checkout();
+    for case in &["a b", "my folder/a", "hj43-limits/1x1"] {
+        checkout.write(&format!("samples/{}.in", case), "text");
+        checkout.write(&format!("samples/{}.out", case), "text");
+    }
+    let run = |args: &[&str]| outcome(&mut runner(&checkout.0, args), "");
+    let report = run(&["-ccat", "a b", "my folder"]);
+    report
+        .tally(2, 0)
+        .has("AC   a b  ")
+        .has("AC   my folder/a  ");
+    let report = run(&["-ctrue", "hj43-limits"]);
+    report.tally(0, 1).has("the entrance is the exit");
+}
+
+#[test]
+fn a_sample_hides_a_folder_of_its_name_in_the_current_directory() {
+    let scratch = Scratch::new();
+    scratch.write("one-cell/a.in", "mine");
+    scratch.write("one-cell/a.out", "mine");
+    let report = run_in(&scratch.0, &["-c", "cat", "one-cell"]);
+    report.tally(0, 1).has("WA   one-cell  ");
 }
 
 #[test]

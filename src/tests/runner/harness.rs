@@ -27,6 +27,13 @@ pub fn runner(root: &Path, args: &[&str]) -> Command {
     command
 }
 
+/// A copy of the runner, with no program and no samples yet.
+pub fn checkout() -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("run_samples.sh", include_str!("../../../run_samples.sh"));
+    scratch
+}
+
 pub fn run_in(folder: &Path, args: &[&str]) -> Outcome {
     let mut command = runner(&project(""), args);
     outcome(command.current_dir(folder).env("TMPDIR", folder), "")

@@ -1,6 +1,6 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use super::harness::{judge, judge_output, run_in, runner};
+use super::harness::{checkout, judge, judge_output, run_in, runner};
 use crate::shared::support::{inputs_in, inputs_of_5x5, outcome, project, Scratch};
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
@@ -26,8 +26,7 @@ fn a_command_is_judged_on_the_5x5_samples_and_told_of_the_rest() {
 
 #[test]
 fn no_case_a_missing_twin_or_a_compile_error_fails() {
-    let checkout = Scratch::new();
-    checkout.write("run_samples.sh", include_str!("../../../run_samples.sh"));
+    let checkout = checkout();
     let run = || outcome(&mut runner(&checkout.0, &[]), "");
     checkout.write("src/main.rs", "fn main() { undefined_name() }");
     let broken = run();
@@ -112,8 +111,7 @@ fn a_signal_is_not_blamed_on_the_next_case() {
 
 #[test]
 fn the_readmes_no_space_edit_passes_the_cases_for_hj43() {
-    let checkout = Scratch::new();
-    checkout.write("run_samples.sh", include_str!("../../../run_samples.sh"));
+    let checkout = checkout();
     let source = include_str!("../../main.rs").replace(r#"", ""#, r#"",""#);
     checkout.write("src/main.rs", source);
     let folders = ["samples/hj43", "samples/hj43-limits"];
