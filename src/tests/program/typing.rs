@@ -1,6 +1,6 @@
 //! When answers appear, and when reading stops.
 
-use crate::shared::support::{JUDGE_INPUT, JUDGE_OUTPUT};
+use crate::shared::support::{text, JUDGE_INPUT, JUDGE_OUTPUT};
 use std::cell::RefCell;
 use std::io::{self, BufReader, BufWriter, Read, Write};
 
@@ -21,9 +21,7 @@ impl Read for &Terminal<'_> {
 
 impl Write for &Terminal<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.log
-            .borrow_mut()
-            .push(crate::shared::support::text(bytes));
+        self.log.borrow_mut().push(text(bytes));
         Ok(bytes.len())
     }
 

@@ -65,6 +65,16 @@ impl Grid {
         cells.collect()
     }
 
+    /// The entrance, then the cell that each of these moves reaches.
+    pub fn walk(&self, moves: &str) -> Vec<Cell> {
+        let mut cells = vec![(0, 0)];
+        for way in moves.chars() {
+            let here = cells[cells.len() - 1];
+            cells.push(self.after(here, way).unwrap());
+        }
+        cells
+    }
+
     /// The rows, each on a line.
     pub fn picture(&self, open: char, wall: char, between: &str) -> String {
         let mut text = String::new();

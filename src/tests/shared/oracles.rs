@@ -72,13 +72,7 @@ fn first_shortest_route(grid: &Grid) -> Option<String> {
 }
 
 pub fn cell_lines(grid: &Grid, route: &str) -> String {
-    let mut here = (0, 0);
-    let mut lines = cell_line(here);
-    for way in route.chars() {
-        here = grid.after(here, way).unwrap();
-        lines += &cell_line(here);
-    }
-    lines
+    grid.walk(route).into_iter().map(cell_line).collect()
 }
 
 /// What the program must print for this maze.

@@ -72,10 +72,7 @@ fn the_flood_finds_a_detour_just_where_trying_every_walk_finds_two_routes() {
         let routes = naive_routes(&grid);
         let has_two = routes.lines().count() > 1;
         for moves in routes.lines() {
-            let mut route = vec![(0, 0)];
-            for way in moves.chars() {
-                route.extend(grid.after(route[route.len() - 1], way));
-            }
+            let route = grid.walk(moves);
             assert_eq!(has_detour(&grid, &route), has_two, "{}", grid.digits());
         }
     }
