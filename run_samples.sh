@@ -268,7 +268,7 @@ show_difference() {
 # The number of the line of stderr where a sanitizer's report starts, or nothing. The second
 # pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
 sanitizer_report_line() {
-    grep -a -n -m 1 -e 'Sanitizer:' -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1
+    grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1
 }
 
 # Debug lines must not push a sanitizer's report out of sight.
@@ -286,31 +286,42 @@ show_stderr() {
 }
 
 # KILL comes from outside the solution, and XFSZ is the runner's own cap on output.
-sanitizer_may_help() {
-    [[ $signal != KILL && $signal != XFSZ && -z $(sanitizer_report_line) ]]
+point_to_sanitizer() {
+    [[ $signal != KILL && $signal != XFSZ ]] || return
+    echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
 }
 
-# suggest_next_step INPUT. In hj43-limits the verdict picks the causes, since a short array
-# or a shallow stack can fail any large case.
+# name_likely_causes INPUT, for a case in hj43-limits. The patterns are what runtimes print.
+name_likely_causes() {
+    local too_deep='RecursionError|StackOverflowError|Maximum call stack' # Python, Java, Node.
+    local no_memory='MemoryError|heap out of memory|bad_alloc|memory allocation of' # Also C++, Rust.
+    if [[ $1 -ef $root/samples/hj43-limits/1x1.in ]]; then
+        echo '    Likely cause: the entrance is the exit. Test for that before the first step, forward or back.'
+        [[ -z $signal ]] || point_to_sanitizer
+    elif grep -Eq "$too_deep" "$dir/stderr"; then
+        echo '    Likely cause: recursion too deep. A valid maze can take it 9,606 calls down, so use a loop.'
+    elif [[ $verdict == TLE || $signal == KILL ]] || grep -Eq "$no_memory" "$dir/stderr"; then
+        echo '    Likely causes: unmarking a cell on backing out, marking it only as it leaves the queue, or copying'
+        echo '    the route at every step. The last two can eat gigabytes of memory, so do not raise -t far.'
+    else
+        echo '    If smaller mazes pass, as in hj43, the likely causes are a side of 1, a short array, or recursion'
+        echo '    too deep for the default stacks of Python, Java and Node. Use a loop in place of recursion.'
+        point_to_sanitizer
+    fi
+}
+
+# suggest_next_step INPUT
 suggest_next_step() {
-    local limits=$root/samples/hj43-limits suspects_memory=$signal
+    if [[ $note == *'white space'* || $note == *ASCII* || $(sanitizer_report_line) ]]; then
+        return # The report already shows the cause.
+    fi
     if [[ $verdict != WA && ! -s $dir/output && ! -s $dir/stderr ]]; then
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
-    if [[ $(dirname -- "$1") -ef $limits ]]; then
-        if [[ $verdict == TLE ]]; then
-            echo '    Likely causes: unmarking a cell on backing out, marking it only as it leaves the queue, or copying'
-            echo '    the route at every step. The last two can eat gigabytes of memory, so do not raise -t far.'
-        elif [[ $1 -ef $limits/1x1.in ]]; then
-            echo '    Likely cause: the entrance is the exit, so test for the exit before the first step.'
-        else
-            echo '    Likely causes: a side of 1, a short array, or recursion too deep for the default stacks of Python,'
-            echo '    Java and Node. Use a loop in place of recursion, or in Python, sys.setrecursionlimit.'
-            suspects_memory=yes
-        fi
-    fi
-    if [[ $suspects_memory ]] && sanitizer_may_help; then
-        echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
+    if [[ $(dirname -- "$1") -ef $root/samples/hj43-limits ]]; then
+        name_likely_causes "$1"
+    elif [[ $signal ]]; then
+        point_to_sanitizer
     fi
 }
 

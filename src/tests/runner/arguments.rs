@@ -33,7 +33,7 @@ fn a_program_given_as_a_case_is_told_where_it_goes() {
         report.tally(0, 1).has("after -c, in quotes");
     }
     let report = run_in(&scratch.0, &["-c", "true", "cases/a", "none.in"]);
-    assert!(!report.tally(0, 2).stdout.contains("after -c"));
+    report.tally(0, 2).lacks("after -c");
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn a_folder_runs_its_cases_and_an_empty_one_fails() {
     }
     let report = run_in(&scratch.0, &["-c", "cat", "cases", "empty"]);
     report.tally(2, 1).has("FAIL empty  no .in file");
-    assert!(!report.stdout.contains("after -c"));
+    report.lacks("after -c");
     let report = run_in(&scratch.0, &["-c", "true", "cases/a", "empty"]);
     report.tally(0, 2).has("FAIL empty  no .in file");
 }

@@ -13,6 +13,7 @@ const PARTS: &[(&str, usize)] = &[
     ("    stderr:\n", 1 + 30 + 1),
     ("    Buffered output", 1),
     ("    Likely cause", 2),
+    ("    If smaller mazes", 2),
     ("    In C or C++", 1),
 ];
 
@@ -54,6 +55,11 @@ pub fn judge_output(output: &str, expected: &str) -> Outcome {
 impl Outcome {
     pub fn has(&self, part: &str) -> &Outcome {
         assert!(self.stdout.contains(part), "no {:?} in {:?}", part, self);
+        self
+    }
+
+    pub fn lacks(&self, part: &str) -> &Outcome {
+        assert!(!self.stdout.contains(part), "{:?} in {:?}", part, self);
         self
     }
 

@@ -100,7 +100,7 @@ fn text_that_is_not_ascii_is_legible_and_noted() {
     }
     for (output, expected) in &[("(0，1)", "(0，0)"), ("(0, 1)\0", "(0, 0)")] {
         let report = judge_output(output, expected);
-        assert!(!report.tally(0, 1).stdout.contains("ASCII"));
+        report.tally(0, 1).lacks("ASCII");
     }
 }
 
@@ -112,7 +112,7 @@ fn an_out_file_that_is_not_ascii_is_noted_but_not_for_its_byte_order_mark() {
         report.has("the .out file has a character that is not ASCII");
     }
     let report = judge_output("(0, 1)\n", "\u{feff}(0, 0)\n");
-    assert!(!report.tally(0, 1).stdout.contains("ASCII"));
+    report.tally(0, 1).lacks("ASCII");
 }
 
 /// The padding moves each cut through every byte of a character.
@@ -126,7 +126,7 @@ fn long_text_is_cut_between_characters() {
             let kept = letter.repeat((100 - padding.len()) / letter.len());
             let shown = format!("{0}{1}...{1}{0}", padding, kept);
             assert_eq!(section(report.tally(0, 1), "stderr:"), [shown]);
-            assert!(!report.stdout.contains('?'), "{:?}", report);
+            report.lacks("?");
             assert!(report.stdout.len() < 1400, "{:?}", report);
         }
     }

@@ -118,7 +118,7 @@ fn the_readmes_no_space_edit_passes_the_cases_for_hj43() {
     let mut command = runner(&checkout.0, &folders);
     let report = outcome(command.current_dir(project("")), "");
     report.tally(inputs_in(folders[0]).len() + inputs_in(folders[1]).len(), 0);
-    assert!(!report.stdout.contains("forgiven"), "{:?}", report);
+    report.lacks("forgiven");
 }
 
 #[test]
@@ -149,8 +149,8 @@ const CHILD: &str = "(trap '' INT TERM; sleep 30; echo survivor >&3) &";
 fn no_child_outlives_its_case() {
     let late = judge(&["-t0.2", "-c", &format!("{} wait", CHILD)], "", "");
     let prompt = judge(&["-c", &format!("{} cat", CHILD)], "a\n", "a\n");
-    assert!(!late.has("TLE  case").stdout.contains("survivor"));
-    assert!(!prompt.tally(1, 0).stdout.contains("survivor"));
+    late.has("TLE  case").lacks("survivor");
+    prompt.tally(1, 0).lacks("survivor");
 }
 
 /// The first run leaves a process outside its group, which answers during the second.
