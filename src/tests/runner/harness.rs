@@ -28,6 +28,19 @@ pub fn runner(root: &Path, args: &[&str]) -> Command {
     command
 }
 
+/// The runner, working in `folder`, with a bash function in place of the tool that it names.
+pub fn runner_with(tool: &str, body: &str, folder: &Path) -> Command {
+    let script = format!(
+        r#"{0}() {{ {1}; }}; export -f {0}; exec bash "$@""#,
+        tool, body
+    );
+    let mut bash = Command::new("bash");
+    bash.args(["-c", &script, "bash"])
+        .arg(project("run_samples.sh"));
+    bash.current_dir(folder).env("TMPDIR", folder);
+    bash
+}
+
 /// A copy of the runner, with no program and no samples yet.
 pub fn checkout() -> Scratch {
     let scratch = Scratch::new();

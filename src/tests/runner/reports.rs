@@ -1,9 +1,8 @@
 //! What `run_samples.sh` shows of a failure.
 
-use super::harness::{judge, judge_output, run_in, runner};
+use super::harness::{judge, judge_output, run_in, runner, runner_with};
 use crate::shared::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
-use std::process::Command;
 
 /// The two answers as shown, heading first, with `|` for the gap between them.
 fn table(report: &Outcome) -> Vec<String> {
@@ -219,17 +218,14 @@ fn a_huge_output_is_neither_read_nor_shown_whole() {
     assert_eq!((rows.len(), &*rows[2], &*rows[26]), (27, ">|y$", "..."));
 }
 
-/// Awk can take minutes over one huge line. Bash imports this `awk`, which keeps its input.
+/// Awk can take minutes over one huge line. This `awk` keeps its input.
 #[test]
 fn awk_is_given_little_of_a_huge_input_output_or_stderr() {
-    let script = r#"awk() { tee -a given | command awk "$@"; }; export -f awk; exec bash "$@""#;
     for command in &["tee /dev/stderr", "tee /dev/stderr; false"] {
         let scratch = Scratch::new();
         scratch.write("case.in", "a".repeat(5_000_000));
         scratch.write("case.out", "b");
-        let mut bash = Command::new("bash");
-        bash.args(["-c", script, "bash"]).current_dir(&scratch.0);
-        bash.arg(project("run_samples.sh"));
+        let mut bash = runner_with("awk", r#"tee -a given | command awk "$@""#, &scratch.0);
         let report = outcome(bash.args(["-t60", "-c", command, "case"]), "");
         report.tally(0, 1).has("stderr:");
         let given = scratch.0.join("given").metadata().unwrap().len();

@@ -1,7 +1,7 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use super::harness::{checkout, judge, judge_output, run_in, runner};
-use crate::shared::support::{inputs_in, inputs_of_5x5, outcome, project, Scratch};
+use super::harness::{checkout, judge, judge_output, run_in, runner, runner_with};
+use crate::shared::support::{inputs_in, inputs_of_5x5, outcome, project, read, Scratch};
 use std::io::{BufRead, BufReader, Read};
 use std::process::{Command, Stdio};
 
@@ -132,15 +132,14 @@ fn a_source_file_as_the_command_stops_once() {
     }
 }
 
+/// The runner times a case with `sleep`. This one notes its seconds, and returns at once.
 #[test]
-fn the_default_limit_ends_a_slow_case() {
-    let mut bash = Command::new("bash");
-    bash.arg(project("run_samples.sh"));
-    let report = outcome(bash.args(["-c", "sleep 30", "one-cell"]), "");
+fn the_default_limit_is_two_seconds() {
+    let scratch = Scratch::new();
+    let mut bash = runner_with("sleep", r#"echo "$1" >seconds"#, &scratch.0);
+    let report = outcome(bash.args(["-c", "command sleep 30", "one-cell"]), "");
     report.tally(0, 1).has("TLE  one-cell  ");
-    let time = report.stdout.split_whitespace().nth(2).unwrap();
-    let seconds: f64 = time.trim_end_matches('s').parse().unwrap();
-    assert!(seconds > 1.5, "the default is 2 seconds: {:?}", report);
+    assert_eq!(read(&scratch.0.join("seconds")), "2\n");
 }
 
 const CHILD: &str = "(trap '' INT TERM; sleep 30; echo survivor >&3) &";
@@ -186,18 +185,14 @@ fn ctrl_c_and_kill_end_the_whole_process_group() {
     }
 }
 
-/// Bash imports this `rm`, which signals the runner just before it does its work.
+/// This `rm` signals the runner just before it does its work.
 #[test]
 fn a_signal_does_not_interrupt_the_clean_up() {
     for signal in &["HUP", "INT", "TERM"] {
         let scratch = Scratch::new();
-        let rm = format!(r#"rm() {{ kill -s {} $$; command rm "$@"; }}"#, signal);
-        let mut bash = Command::new("bash");
-        bash.arg("-c")
-            .arg(rm + r#"; export -f rm; exec bash "$0" -c cat none.in"#);
-        bash.arg(project("run_samples.sh"))
-            .env("TMPDIR", &scratch.0);
-        outcome(&mut bash, "").tally(0, 1);
+        let rm = format!(r#"kill -s {} $$; command rm "$@""#, signal);
+        let mut bash = runner_with("rm", &rm, &scratch.0);
+        outcome(bash.args(["-c", "cat", "none.in"]), "").tally(0, 1);
         assert_eq!(scratch.entries(), 0);
     }
 }
