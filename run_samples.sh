@@ -84,9 +84,9 @@ size() {
     echo $(($(wc -c <"$1")))
 }
 
-# contains FILE CHARACTERS
+# contains FILE CHARACTERS. Ctrl-C can leave a count empty, which (( )) would complain of.
 contains() {
-    (($(tr -cd "$2" <"$1" | wc -c) > 0))
+    [[ $(tr -cd "$2" <"$1" | wc -c) -gt 0 ]]
 }
 
 is_ascii() {
@@ -115,9 +115,11 @@ forgive() {
 # Leaves the two texts that it compared in $dir, as want and got. CRLF at most doubles
 # an answer, so far more output than that is not read, and $qualifier says so.
 matches_once_forgiven() {
-    local bound=$(($(size "$dir/expected") * 2 + 65536))
+    local bytes bound
+    bytes=$(size "$dir/expected")
+    bound=$((bytes * 2 + 65536))
     qualifier=''
-    (($(size "$dir/output") <= bound)) || qualifier='at least '
+    [[ $(size "$dir/output") -le $bound ]] || qualifier='at least '
     forgive <"$dir/expected" >"$dir/want"
     { head -c "$bound" "$dir/output" && echo "${qualifier:+...}"; } | forgive >"$dir/got"
     cmp -s "$dir/want" "$dir/got" && ! contains "$dir/output" '\000'
@@ -141,7 +143,7 @@ what_was_forgiven() {
 how_it_ended() {
     local max_bytes=$((max_output_mib * 1024 * 1024))
     printf 'exit status %s' "$status${signal:+ ($signal)}"
-    if (($(size "$dir/output") >= max_bytes)); then
+    if [[ $(size "$dir/output") -ge $max_bytes ]]; then
         echo ", output cut off at $max_output_mib MiB"
     elif [[ -s $dir/output ]] && matches_once_forgiven; then
         echo ', though the output was right'
@@ -204,7 +206,7 @@ function legible(text) {
 
 # Drops the middle of a huge file, on which awk could spend minutes.
 abridge() {
-    if (($(size "$1") <= 2 * 65536)); then
+    if [[ $(size "$1") -le $((2 * 65536)) ]]; then
         cat <"$1"
     else
         head -c 65536 <"$1"

@@ -29,9 +29,10 @@ pub fn runner(root: &Path, args: &[&str]) -> Command {
 }
 
 /// The runner, working in `folder`, with a bash function in place of the tool that it names.
+/// It has a process group of its own, as in a terminal.
 pub fn runner_with(tool: &str, body: &str, folder: &Path) -> Command {
     let script = format!(
-        r#"{0}() {{ {1}; }}; export -f {0}; exec bash "$@""#,
+        r#"{0}() {{ {1}; }}; export -f {0}; set -m; bash "$@" & set +m; wait $!"#,
         tool, body
     );
     let mut bash = Command::new("bash");

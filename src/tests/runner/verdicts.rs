@@ -161,15 +161,20 @@ fn a_process_that_escapes_cannot_answer_the_next_case() {
     judge(&["-c", command, "case"], "", "a\n").tally(0, 2);
 }
 
+fn kill(signal: &str, process: &str) -> bool {
+    let script = format!("kill -s {} {}; exit", signal, process);
+    let status = Command::new("bash").arg("-c").arg(script).status();
+    status.unwrap().success()
+}
+
+/// A shell that survives its own INT inherited it ignored, as background jobs do.
+fn is_ignored(signal: &str) -> bool {
+    kill(signal, "$$")
+}
+
 #[test]
 fn ctrl_c_and_kill_end_the_whole_process_group() {
-    let kill = |signal: &str, process: &str| {
-        let script = format!("kill -s {} {}; exit", signal, process);
-        let status = Command::new("bash").arg("-c").arg(script).status();
-        status.unwrap().success()
-    };
-    // A shell that survives its own INT inherited it ignored, as background jobs do.
-    for signal in ["INT", "TERM"].iter().filter(|name| !kill(name, "$$")) {
+    for signal in ["INT", "TERM"].iter().filter(|name| !is_ignored(name)) {
         let scratch = Scratch::new();
         let solution = format!("{} echo ready >&3; wait", CHILD);
         let mut command = runner(&project(""), &["-c", &solution]);
@@ -182,6 +187,31 @@ fn ctrl_c_and_kill_end_the_whole_process_group() {
         stdout.read_to_string(&mut heard).unwrap();
         assert!(!child.wait().unwrap().success());
         assert_eq!((&*heard, scratch.entries()), ("ready\n", 0));
+    }
+}
+
+/// This `wc` sends Ctrl-C to the runner's process group, one call later in each run.
+#[test]
+fn ctrl_c_during_any_count_prints_no_error() {
+    if is_ignored("INT") {
+        return;
+    }
+    let wc =
+        r#"echo >>calls; [[ $(grep -c '' calls) != "$CALL" ]] || kill -s INT 0; command wc "$@""#;
+    for call in 1.. {
+        let scratch = Scratch::new();
+        scratch.write("case.in", "a");
+        scratch.write("case.out", "b");
+        let mut bash = runner_with("wc", wc, &scratch.0);
+        bash.args(["-t60", "-ccat", "case"])
+            .env("CALL", call.to_string());
+        let report = outcome(&mut bash, "");
+        assert_eq!(report.stderr, "", "at call {}", call);
+        if report.code != 130 {
+            report.tally(0, 1);
+            assert!(call > 1, "the runner never called wc");
+            break;
+        }
     }
 }
 
