@@ -330,6 +330,10 @@ suggest_next_step() {
 # explain INPUT
 explain() {
     show input "$1" 11 0 # Any maze in samples/hj43 fits.
+    if contains "$1" '\r\200-\377'; then
+        echo '    The .in has a CR or a byte that is not ASCII, as from CRLF or a byte order mark.'
+        echo '    Many programs misread such a file.'
+    fi
     if [[ $verdict == WA ]]; then
         show_difference
     else

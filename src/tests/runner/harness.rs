@@ -8,6 +8,7 @@ use std::process::Command;
 /// the titles, the text that is shown, and the `...` that marks a cut.
 const PARTS: &[(&str, usize)] = &[
     ("    input:\n", 1 + 11 + 1),
+    ("    The .in has", 2),
     ("    output:\n", 1 + 6 + 1),
     ("    first difference", 2 + 25 + 1),
     ("    stderr:\n", 1 + 30 + 1),

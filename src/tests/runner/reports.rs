@@ -99,7 +99,7 @@ fn text_that_is_not_ascii_is_legible_and_noted() {
     }
     for (output, expected) in &[("(0，1)", "(0，0)"), ("(0, 1)\0", "(0, 0)")] {
         let report = judge_output(output, expected);
-        report.tally(0, 1).lacks("ASCII");
+        report.tally(0, 1).lacks("a character that is not ASCII");
     }
 }
 
@@ -112,6 +112,26 @@ fn an_out_file_that_is_not_ascii_is_noted_but_not_for_its_byte_order_mark() {
     }
     let report = judge_output("(0, 1)\n", "\u{feff}(0, 0)\n");
     report.tally(0, 1).lacks("ASCII");
+}
+
+#[test]
+fn an_in_file_saved_on_windows_is_named_when_it_fails_and_a_clean_one_is_not() {
+    for command in &["true", "false"] {
+        for saved in &["0 1\r\n", "0 1\r", "\u{feff}0 1\n", "0\u{a0}1\n"] {
+            let report = judge(&["-c", command], saved, "a\n");
+            report.tally(0, 1).has("The .in has a CR").has("misread");
+            report.has("CRLF").has("byte order mark");
+        }
+        let clean = judge(&["-c", command], "0\t1 \n\n", "\u{feff}a\r\n");
+        clean.tally(0, 1).lacks("The .in");
+    }
+}
+
+#[test]
+fn a_solution_gets_the_exact_bytes_of_such_a_file_and_a_pass_gets_no_remark() {
+    let command = ["-c", "cmp - case.in && echo same"];
+    let report = judge(&command, "\u{feff}0 1\r\n", "same\n");
+    report.tally(1, 0).lacks("The .in");
 }
 
 /// The padding moves each cut through every byte of a character.
