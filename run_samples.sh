@@ -273,18 +273,18 @@ sanitizer_report_line() {
     grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1
 }
 
-# Debug lines must not push a sanitizer's report out of sight.
+# Above a sanitizer's report stand the last debug lines, or an abort's reason. Its end is a legend.
 show_stderr() {
-    local file=$dir/stderr first
+    local first
     first=$(sanitizer_report_line)
-    if grep -q 'Sanitizer: ABRT' "$file"; then
-        first=$((first - 2)) # An exception or a failed assert gives its reason just above.
+    if [[ -z $first ]]; then
+        show stderr "$dir/stderr" 20 10 # Java names the cause first, Python last.
+    elif ((first - 1 <= 10)); then
+        show stderr "$dir/stderr" $((first - 1 + 20)) 0
+    else
+        { echo ... && tail -n "+$((first - 10))" "$dir/stderr"; } >"$dir/report"
+        show stderr "$dir/report" $((1 + 10 + 20)) 0
     fi
-    if ((first > 1)); then
-        file=$dir/report
-        { echo ... && tail -n "+$first" "$dir/stderr"; } >"$file"
-    fi
-    show stderr "$file" 20 10 # Java and the sanitizers name the cause first, Python last.
 }
 
 # KILL comes from outside the solution, and XFSZ is the runner's own cap on output.

@@ -11,7 +11,7 @@ const PARTS: &[(&str, usize)] = &[
     ("    The .in has", 2),
     ("    output:\n", 1 + 6 + 1),
     ("    first difference", 2 + 25 + 1),
-    ("    stderr:\n", 1 + 30 + 1),
+    ("    stderr:\n", 1 + 30 + 2),
     ("    Buffered output", 1),
     ("    Likely cause", 2),
     ("    If smaller mazes", 2),

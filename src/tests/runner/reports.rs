@@ -253,7 +253,7 @@ fn awk_is_given_little_of_a_huge_input_output_or_stderr() {
     }
 }
 
-/// Java and the sanitizers name the cause first, and Python last. 50,000 lines are abridged.
+/// Java names the cause first, and Python last. 50,000 lines are abridged.
 #[test]
 fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
     for &count in &[1, 21, 30, 31, 50_000] {
@@ -266,27 +266,27 @@ fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
     }
 }
 
-/// An abort's reason stands above the sanitizer's first line, and is kept with it.
+/// The lines above say which cell crashed, or give an abort's reason.
 #[test]
-fn a_sanitizers_report_is_shown_from_its_start_below_any_number_of_debug_lines() {
-    let frames = "#0 in dfs\n".repeat(40);
+fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_ten_above() {
     for start in &[
         "==7==ERROR: AddressSanitizer: global-buffer-overflow",
-        "AddressSanitizer:DEADLYSIGNAL\n====\n==7==ERROR: AddressSanitizer: ILL",
+        "AddressSanitizer:DEADLYSIGNAL",
         "a.cpp:3:5: runtime error: load of null pointer",
-        "terminate called\nwhat(): 5\nAddressSanitizer:DEADLYSIGNAL\nAddressSanitizer: ABRT",
     ] {
-        for &count in &[0, 1, 20, 50_000] {
-            let debug = "debug\0\n".repeat(count);
-            let report = crash_with(&format!("{}{}\n{}last", debug, start, frames));
-            let cut = if count > 0 { "...\n" } else { "" };
+        for &(above, length) in &[(0, 40), (3, 20), (10, 21), (11, 20), (25, 1), (50_000, 21)] {
+            let mut lines: Vec<_> = (0..above).map(|n| format!("at\0{}", n)).collect();
+            lines.push(start.to_string());
+            lines.extend((1..length).map(|n| format!("#{} in AddressSanitizer: dfs", n)));
+            let report = crash_with(&lines.join("\n"));
+            if length > 20 {
+                lines.splice(above + 20.., ["...".to_string()]);
+            }
+            if above > 10 {
+                lines.splice(..above - 10, ["...".to_string()]);
+            }
             let shown = section(report.tally(0, 1), "stderr:").join("\n");
-            assert!(
-                shown.starts_with(&format!("{}{}\n#0", cut, start)),
-                "{}",
-                shown
-            );
-            assert!(shown.ends_with("last"), "{}", shown);
+            assert_eq!(shown, lines.join("\n").replace('\0', "?"));
         }
     }
 }
