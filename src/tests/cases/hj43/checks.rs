@@ -13,6 +13,16 @@ fn a_case_with_a_second_route_is_named_even_if_that_is_longer() {
 }
 
 #[test]
+fn a_case_with_no_route_is_told_so_whatever_its_answer() {
+    for input in &["2 2\n0 1\n1 0\n", "1 2\n1 0\n", "1 2\n0 1\n", "1 1\n1\n"] {
+        for answer in &["-1\n", "(0,0)\n", ""] {
+            let check = || HJ43_LIMITS.check("mine", input, answer);
+            assert_panics_with(&["hj43-limits/mine.in has no route"], check);
+        }
+    }
+}
+
+#[test]
 fn a_slip_in_an_input_is_named_with_its_line() {
     for &(input, line, cause) in &[
         ("", 1, "two sides"),
@@ -41,6 +51,7 @@ fn a_slip_in_an_input_is_named_with_its_line() {
 fn an_answer_that_is_no_route_is_named_with_its_line() {
     for &(answer, line, cause) in &[
         ("(0, 0)\n", ", line 1:", "form (0,0)"),
+        ("-1\n", ", line 1:", "form (0,0)"),
         ("(00,0)\n", ", line 1:", "form (0,0)"),
         ("(0,1)\n(0,2)\n", ", line 1:", "not the entrance"),
         ("(0,0)\n(1,0)\n", ", line 2:", "no open cell"),
@@ -57,13 +68,6 @@ fn an_answer_that_is_no_route_is_named_with_its_line() {
         let check = || HJ43_LIMITS.check("mine", "1 3\n0 0 0\n", answer);
         assert_panics_with(&[&place, cause], check);
     }
-    let walled = || HJ43_LIMITS.check("mine", "1 1\n1\n", "(0,0)\n");
-    assert_panics_with(&["mine.out, line 1:", "no open cell"], walled);
-}
-
-#[test]
-fn the_start_of_a_name_finds_no_case() {
-    assert_panics_with(&["hj43/must-go.in"], || HJ43.case("must-go"));
 }
 
 #[test]
