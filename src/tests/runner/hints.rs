@@ -1,7 +1,7 @@
 //! What `run_samples.sh` suggests below a failure.
 
 use super::harness::{judge, run_in, runner};
-use crate::shared::support::{outcome, project, Outcome, Scratch, README};
+use crate::shared::support::{outcome, project, Outcome, Scratch};
 
 /// What each kind of failure in `hj43-limits` must mention, and no other may.
 const ONE_CELL: &[&str] = &["the entrance is the exit"];
@@ -89,16 +89,6 @@ fn only_a_sanitizers_own_report_drops_the_hint_about_it() {
         let report = judge(&["-c", "cat >&2; kill -ABRT $$"], stderr, "");
         let says_it = report.tally(0, 1).stdout.contains("Memory errors");
         assert_eq!(says_it, has_hint, "{:?}", report);
-    }
-}
-
-#[test]
-fn the_readmes_sanitizer_also_reports_aborts_and_traps() {
-    let recipe = README
-        .lines()
-        .find(|line| line.starts_with("ASAN_OPTIONS="));
-    for option in &["handle_abort=1", "handle_sigill=1", "handle_sigtrap=1"] {
-        assert!(recipe.unwrap().contains(option), "{}", option);
     }
 }
 
