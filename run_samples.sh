@@ -293,13 +293,20 @@ point_to_sanitizer() {
     echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
 }
 
-# name_likely_causes INPUT, for a case in hj43-limits. The patterns are what runtimes print.
-name_likely_causes() {
-    local too_deep='RecursionError|StackOverflowError|Maximum call stack' # Python, Java, Node.
-    local no_memory='MemoryError|heap out of memory|bad_alloc|memory allocation of' # Also C++, Rust.
-    if [[ $1 -ef $root/samples/hj43-limits/1x1.in ]]; then
+# suggest_next_step INPUT. Evidence comes before a guess, and only hj43-limits gets causes.
+suggest_next_step() {
+    local limits=$root/samples/hj43-limits
+    local too_deep='RecursionError|StackOverflowError|Maximum call stack' # Python, Java and Node.
+    local no_memory='MemoryError|heap out of memory|bad_alloc|memory allocation of' # Those, C++ and Rust.
+    [[ $note == *'white space'* || $note == *ASCII* || $(sanitizer_report_line) ]] && return
+    if [[ $verdict != WA && ! -s $dir/output && ! -s $dir/stderr ]]; then
+        echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
+    fi
+    if [[ ! $(dirname -- "$1") -ef $limits ]]; then
+        [[ $signal ]] && point_to_sanitizer
+    elif [[ $1 -ef $limits/1x1.in ]]; then
         echo '    Likely cause: the entrance is the exit. Test for that before the first step, forward or back.'
-        [[ -z $signal ]] || point_to_sanitizer
+        [[ $signal ]] && point_to_sanitizer
     elif grep -Eq "$too_deep" "$dir/stderr"; then
         echo '    Likely cause: recursion too deep. A valid maze can take it 9,606 calls down, so use a loop.'
     elif [[ $verdict == TLE || $signal == KILL ]] || grep -Eq "$no_memory" "$dir/stderr"; then
@@ -308,21 +315,6 @@ name_likely_causes() {
     else
         echo '    If smaller mazes pass, as in hj43, the likely causes are a side of 1, a short array, or recursion'
         echo '    too deep for the default stacks of Python, Java and Node. Use a loop in place of recursion.'
-        point_to_sanitizer
-    fi
-}
-
-# suggest_next_step INPUT
-suggest_next_step() {
-    if [[ $note == *'white space'* || $note == *ASCII* || $(sanitizer_report_line) ]]; then
-        return # The report already shows the cause.
-    fi
-    if [[ $verdict != WA && ! -s $dir/output && ! -s $dir/stderr ]]; then
-        echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
-    fi
-    if [[ $(dirname -- "$1") -ef $root/samples/hj43-limits ]]; then
-        name_likely_causes "$1"
-    elif [[ $signal ]]; then
         point_to_sanitizer
     fi
 }
