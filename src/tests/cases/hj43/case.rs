@@ -2,6 +2,7 @@
 
 use crate::cases::rows::read_rows;
 use crate::shared::grid::{Cell, Grid};
+use crate::shared::oracles;
 use crate::shared::support::{inputs_in, project, read, saved_answer};
 use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
@@ -47,7 +48,8 @@ impl Folder {
         let name = format!("{}/{}", self.path, name);
         let (rows, cols) = self.read_size(&name, input);
         let grid = read_rows(&name, input, 1, rows, cols);
-        assert!(has_route(&grid), "{}.in has no route", name);
+        let has_route = oracles::answer(&grid, true) != "-1\n";
+        assert!(has_route, "{}.in has no route", name);
         let route = read_route(&name, answer, &grid);
         assert!(!has_detour(&grid, &route), "{}.in has a second route", name);
         Case { name, grid, route }
@@ -64,17 +66,6 @@ impl Folder {
             ),
         }
     }
-}
-
-fn has_route(grid: &Grid) -> bool {
-    let mut reached = HashSet::new();
-    let mut wet = vec![(0, 0)];
-    while let Some(here) = wet.pop() {
-        if grid.is_open(here) && reached.insert(here) {
-            wet.extend(grid.neighbours(here, "NSWE"));
-        }
-    }
-    reached.contains(&grid.exit())
 }
 
 fn read_route(name: &str, answer: &str, grid: &Grid) -> Vec<Cell> {
