@@ -283,7 +283,7 @@ show_stderr() {
         show stderr "$dir/stderr" $((first - 1 + 20)) 0
     else
         { echo ... && tail -n "+$((first - 10))" "$dir/stderr"; } >"$dir/report"
-        show stderr "$dir/report" $((1 + 10 + 20)) 0
+        show stderr "$dir/report" $((1 + 10 + 20)) 0 # The dots, the lines above, the report.
     fi
 }
 
@@ -296,8 +296,8 @@ point_to_sanitizer() {
 # suggest_next_step INPUT. Evidence comes before a guess, and only hj43-limits gets causes.
 suggest_next_step() {
     local limits=$root/samples/hj43-limits
-    local too_deep='RecursionError|StackOverflowError|Maximum call stack' # Python, Java and Node.
-    local no_memory='MemoryError|heap out of memory|bad_alloc|memory allocation of' # Those, C++ and Rust.
+    local too_deep='RecursionError|StackOverflowError|Maximum call stack' # As Python, Java and Node say it.
+    local no_memory='MemoryError|heap out of memory|bad_alloc|memory allocation of' # C++ and Rust as well.
     [[ $note == *'white space'* || $note == *ASCII* || $(sanitizer_report_line) ]] && return
     if [[ $verdict != WA && ! -s $dir/output && ! -s $dir/stderr ]]; then
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
