@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # A local judge. Keep to bash 3.2 and to tools that stock macOS and Git Bash both have.
 
-set +aefuC +o pipefail # Undo options such as those of `bash -eu run_samples.sh`.
+set +aefuC # Undo options such as those of `bash -eu run_samples.sh`.
+set -o pipefail
 
 for_hj43='For HJ43, add hj43 hj43-limits to the command.'
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
@@ -13,12 +14,12 @@ Judges src/main.rs on the cases in samples/ and samples/all/.
   --          no option follows
 $for_hj43"
 max_output_mib=300 # The longest shortest route prints about 140.
-root=$(dirname -- "$0")
 command=''
 limit=2
 solution=''
 explained=''
 advice=''
+tallied=''
 names=()
 passed=0
 failed=0
@@ -33,14 +34,18 @@ export LC_ALL=C # The tools must take any bytes.
 start() {
     ulimit -c 0
     ulimit -f $((max_output_mib * 1024))
+    set +o pipefail  # An exported SHELLOPTS would pass it on.
     export -n LC_ALL # To unset it here can crash Homebrew's bash.
     [[ $users_locale == unset ]] || export LC_ALL=$users_locale
     exec "$BASH" -c "$command$2" <"$1" >"$dir/output" 2>"$dir/stderr"
 }
 
 watchdog() {
-    sleep "$limit" || return
-    : >"$dir/late"
+    if sleep "$limit"; then
+        : >"$dir/late"
+    elif (($? != 137)); then # That is the KILL from `stop`.
+        : >"$dir/untimed"
+    fi
     kill -s KILL -- "-$solution"
 }
 
@@ -78,15 +83,18 @@ quit_if_not_a_command() {
     exit 1
 } >&2
 
-# ---- Comparing ----
+# ---- Comparing. A step that fails gives up, since the empty texts that it leaves would match. ----
 
-size() {
-    echo $(($(wc -c <"$1")))
+give_up() {
+    echo "run_samples.sh: stopped, since it could not $1" >&2
+    exit 1
 }
 
-# contains FILE CHARACTERS. Ctrl-C can leave a count empty, which (( )) would complain of.
+# contains FILE CHARACTERS
 contains() {
-    [[ $(tr -cd "$2" <"$1" | wc -c) -gt 0 ]]
+    local count
+    count=$(tr -cd "$2" <"$1" | wc -c) || give_up 'search a text'
+    ((count > 0))
 }
 
 is_ascii() {
@@ -116,13 +124,15 @@ forgive() {
 # an answer, so far more output than that is not read, and $qualifier says so.
 matches_once_forgiven() {
     local bytes bound
-    bytes=$(size "$dir/expected")
+    bytes=$(wc -c <"$dir/expected") || give_up 'measure the expected text'
     bound=$((bytes * 2 + 65536))
     qualifier=''
-    [[ $(size "$dir/output") -le $bound ]] || qualifier='at least '
-    forgive <"$dir/expected" >"$dir/want"
-    { head -c "$bound" "$dir/output" && echo "${qualifier:+...}"; } | forgive >"$dir/got"
-    cmp -s "$dir/want" "$dir/got" && ! contains "$dir/output" '\000'
+    ((output_bytes <= bound)) || qualifier='at least '
+    forgive <"$dir/expected" >"$dir/want" || give_up "write $dir/want"
+    { head -c "$bound" "$dir/output" && echo "${qualifier:+...}"; } | forgive >"$dir/got" || give_up "write $dir/got"
+    contains "$dir/output" '\000' && return 1
+    cmp -s "$dir/want" "$dir/got" && return 0
+    (($? > 1)) && give_up 'compare the texts' # Status 1 says only that they differ.
 }
 
 only_white_space_differs() {
@@ -130,23 +140,23 @@ only_white_space_differs() {
     tr -d '[:space:]' <"$dir/got" | cmp -s - "$dir/squeezed"
 } 2>/dev/null
 
-what_was_forgiven() {
+note_what_was_forgiven() {
     if contains "$dir/output" '\r'; then
-        echo 'CRLF'
+        note='forgiven: CRLF'
     elif [[ $(tail -c 1 "$dir/output") ]]; then
-        echo 'no final newline'
+        note='forgiven: no final newline'
     else
-        echo 'blank lines at the end'
+        note='forgiven: blank lines at the end'
     fi
 }
 
-how_it_ended() {
-    local max_bytes=$((max_output_mib * 1024 * 1024))
-    printf 'exit status %s' "$status${signal:+ ($signal)}"
-    if [[ $(size "$dir/output") -ge $max_bytes ]]; then
-        echo ", output cut off at $max_output_mib MiB"
+note_how_it_ended() {
+    ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
+    note="exit status $status${signal:+ ($signal)}"
+    if ((output_bytes >= max_output_mib * 1024 * 1024)); then
+        note+=", output cut off at $max_output_mib MiB"
     elif [[ -s $dir/output ]] && matches_once_forgiven; then
-        echo ', though the output was right'
+        note+=', though the output was right'
     fi
 }
 
@@ -155,17 +165,17 @@ decide() {
     verdict=WA
     note=''
     signal=''
+    output_bytes=$(wc -c <"$dir/output") || give_up 'measure the output'
     if [[ -e $dir/late ]]; then
         verdict=TLE
     elif ((status != 0)); then
         verdict=RE
-        ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
-        note=$(how_it_ended)
+        note_how_it_ended
     elif cmp -s "$dir/expected" "$dir/output"; then
         verdict=AC
     elif matches_once_forgiven; then
         verdict=AC
-        note="forgiven: $(what_was_forgiven)"
+        note_what_was_forgiven
     elif [[ ! -s $dir/output ]]; then
         note='nothing was printed'
     elif [[ ! -s $dir/got ]]; then
@@ -206,7 +216,7 @@ function legible(text) {
 
 # Drops the middle of a huge file, on which awk could spend minutes.
 abridge() {
-    if [[ $(size "$1") -le $((2 * 65536)) ]]; then
+    if [[ $(wc -c <"$1") -le $((2 * 65536)) ]]; then
         cat <"$1"
     else
         head -c 65536 <"$1"
@@ -250,12 +260,12 @@ excerpt() {
 show_difference() {
     local byte line column bytes_in_line from first last width=22
     byte=$(cmp -l "$dir/want" "$dir/got" 2>/dev/null | awk '{ print $1; exit }')
-    [[ $byte ]] || byte=$(($(size "$dir/got") + 1))
+    [[ $byte ]] || byte=$(($(wc -c <"$dir/got") + 1))
     { cat "$dir/want" && echo; } | head -c "$byte" >"$dir/so_far"
     line=$(awk 'END { print NR }' <"$dir/so_far")
     tail -n 1 "$dir/so_far" >"$dir/line"
     column=$(($(tr -d '\200-\277' <"$dir/line" | wc -c))) # Only the first byte of a character counts.
-    bytes_in_line=$(size "$dir/line")
+    bytes_in_line=$(wc -c <"$dir/line")
     from=$((bytes_in_line > 25 ? bytes_in_line - 15 : 1))
     first=$((line > 25 ? line - 3 : 1))
     last=$((line > 25 ? line + 3 : 25))
@@ -356,21 +366,18 @@ report() {
 
 # ---- The cases ----
 
-# The folder may be named in the path, or be `.` or another name for one called all.
-is_in_folder_all() {
-    local folder
-    folder=$(dirname -- "$1")
-    [[ $folder == all || $folder == */all || $folder -ef $folder/../all ]]
-}
-
 # judge INPUT EXPECTED
 judge() {
-    local dir=$tmp/$((passed + failed)) TIMEFORMAT=%3Rs flag=''
-    is_in_folder_all "$1" && flag=' --all'
+    local dir=$tmp/$((passed + failed)) TIMEFORMAT=%3Rs flag='' folder
+    folder=$(dirname -- "$1") || exit 1
+    # The folder may be named in the path, or be `.` or another name for one called all.
+    [[ $folder == all || $folder == */all || $folder -ef $folder/../all ]] && flag=' --all'
     mkdir "$dir" || exit 1
-    touch "$dir/output" "$dir/stderr" # A tiny limit can strike before `start` makes them.
-    unedit <"$2" >"$dir/expected"
+    touch "$dir/output" "$dir/stderr" || exit 1 # A tiny limit can strike before `start` makes them.
+    unedit <"$2" >"$dir/expected" || give_up "write $dir/expected"
     { time run "$1" "$flag"; } 2>"$dir/time"
+    [[ -s $dir/time ]] || give_up "write $dir/time" # So the output may be cut short too.
+    [[ ! -e $dir/untimed ]] || give_up "sleep for $limit seconds"
     quit_if_not_a_command
     decide
     report "$verdict" "$1" "$(<"$dir/time")${note:+  $note}"
@@ -441,6 +448,35 @@ judge_name() {
     fi
 }
 
+# After Ctrl-C, bash may abandon a command and go on to the next. So the tally is in this one.
+judge_all() {
+    local prefix=5x5-
+    if [[ -z $command ]]; then
+        prefix=''
+        cp -- "$root/src/main.rs" "$tmp" || exit 1
+        (cd -- "$tmp" && rustc -O main.rs) || exit 1
+        printf -v command %q "$tmp/main"
+    fi
+    ((${#names[@]} > 0)) || judge_folder "$root/samples" "$prefix"
+    for name in "${names[@]}"; do
+        judge_name "$name"
+    done
+    [[ -z $advice ]] || echo "$advice"
+    ((skipped == 0)) || echo "$skipped skipped: with -c and no case, only samples/5x5-* run. $for_hj43"
+    echo "$passed passed, $failed failed"
+    tallied=yes
+    ((passed > 0 && failed == 0))
+}
+
+# Bash may also exit 0 at once, which only a run that reached its tally may do.
+finish() {
+    local code=$?
+    trap '' HUP INT TERM # `timeout` sends its signal twice.
+    stop
+    (rm -rf -- "$tmp") # In a subshell, nothing can exit before the check.
+    [[ $code != 0 || $tallied ]] || exit 1
+}
+
 # ---- The command line ----
 
 misuse() {
@@ -478,22 +514,9 @@ while (($# > 0)); do
     shift
 done
 
+hash awk cat cmp cut dirname grep head mkdir mktemp paste rm sleep tail touch tr wc || exit 1
+root=$(dirname -- "$0") || exit 1
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
-trap 'trap "" HUP INT TERM; stop; rm -rf -- "$tmp"' EXIT # `timeout` sends its signal twice.
+trap finish EXIT
 trap 'exit 130' INT # Untrapped, bash carries on if the tool that it is waiting for ends normally.
-if [[ $command ]]; then
-    prefix=5x5-
-else
-    prefix=''
-    cp -- "$root/src/main.rs" "$tmp" || exit 1
-    (cd -- "$tmp" && rustc -O main.rs) || exit 1
-    printf -v command %q "$tmp/main"
-fi
-((${#names[@]} > 0)) || judge_folder "$root/samples" "$prefix"
-for name in "${names[@]}"; do
-    judge_name "$name"
-done
-[[ -z $advice ]] || echo "$advice"
-((skipped == 0)) || echo "$skipped skipped: with -c and no case, only samples/5x5-* run. $for_hj43"
-echo "$passed passed, $failed failed"
-((passed > 0 && failed == 0))
+judge_all

@@ -23,6 +23,8 @@ mod runner {
     mod harness;
 
     mod arguments;
+    mod endings;
+    mod faults;
     mod hints;
     mod reports;
     mod verdicts;

@@ -1,6 +1,7 @@
 //! Ways to start `run_samples.sh`, and to assert what it printed.
 
 use crate::shared::support::{outcome, project, Outcome, Scratch};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::Command;
 
@@ -18,11 +19,29 @@ const PARTS: &[(&str, usize)] = &[
     ("    In C or C++", 1),
 ];
 
+/// Bash with the default INT. A background job inherits it ignored, which no script can undo.
+pub fn bash() -> Command {
+    extern "C" {
+        fn signal(number: i32, handler: usize) -> usize;
+    }
+    const SIGINT: i32 = 2;
+    const SIG_DFL: usize = 0;
+    let mut bash = Command::new("bash");
+    // Safety: `signal` is one of the calls that POSIX allows between a fork and an exec.
+    unsafe {
+        bash.pre_exec(|| {
+            signal(SIGINT, SIG_DFL);
+            Ok(())
+        });
+    }
+    bash
+}
+
 /// The runner in `root`, with a limit that a busy machine meets; a later `-t` overrides it.
 /// Solutions inherit its stdout as descriptor 3, so a test that reads to the end waits
 /// for every process, and hears from any that survives.
 pub fn runner(root: &Path, args: &[&str]) -> Command {
-    let mut command = Command::new("bash");
+    let mut command = bash();
     command.arg("-c").arg(r#"exec bash "$@" 3>&1"#).arg("bash");
     command.arg(root.join("run_samples.sh")).arg("-t60");
     command.args(args).env_remove("NO_COLOR");
@@ -36,7 +55,7 @@ pub fn runner_with(tool: &str, body: &str, folder: &Path) -> Command {
         r#"{0}() {{ {1}; }}; export -f {0}; set -m; bash "$@" & set +m; wait $!"#,
         tool, body
     );
-    let mut bash = Command::new("bash");
+    let mut bash = bash();
     bash.args(["-c", &script, "bash"])
         .arg(project("run_samples.sh"));
     bash.current_dir(folder).env("TMPDIR", folder);

@@ -2,8 +2,7 @@
 
 use super::harness::{checkout, judge, judge_output, run_in, runner, runner_with};
 use crate::shared::support::{inputs_in, inputs_of_5x5, outcome, project, read, Scratch};
-use std::io::{BufRead, BufReader, Read};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 #[test]
 fn the_default_cases_pass_from_any_directory_and_leave_nothing() {
@@ -88,6 +87,16 @@ fn a_solution_sees_the_users_locale_whatever_the_shells_options() {
 }
 
 #[test]
+fn the_runners_pipefail_does_not_reach_a_solution() {
+    let scratch = Scratch::new();
+    scratch.write("case.in", "");
+    scratch.write("case.out", "a");
+    let mut command = runner(&project(""), &["-c", "false | echo a"]);
+    command.arg(&scratch.0).env("SHELLOPTS", "hashall");
+    outcome(&mut command, "").tally(1, 0);
+}
+
+#[test]
 fn re_names_its_cause_and_says_if_the_output_was_right() {
     for &(command, cause, is_right) in &[
         ("cat; exit 127", "exit status 127,", true),
@@ -140,89 +149,4 @@ fn the_default_limit_is_two_seconds() {
     let report = outcome(bash.args(["-c", "command sleep 30", "one-cell"]), "");
     report.tally(0, 1).has("TLE  one-cell  ");
     assert_eq!(read(&scratch.0.join("seconds")), "2\n");
-}
-
-const CHILD: &str = "(trap '' INT TERM; sleep 30; echo survivor >&3) &";
-
-#[test]
-fn no_child_outlives_its_case() {
-    let late = judge(&["-t0.2", "-c", &format!("{} wait", CHILD)], "", "");
-    let prompt = judge(&["-c", &format!("{} cat", CHILD)], "a\n", "a\n");
-    late.has("TLE  case").lacks("survivor");
-    prompt.tally(1, 0).lacks("survivor");
-}
-
-/// The first run leaves a process outside its group, which answers during the second.
-#[test]
-fn a_process_that_escapes_cannot_answer_the_next_case() {
-    let command = "wait_for() { until [ -e $1 ]; do sleep 0.1; done; }
-        if mkdir first; then set -m; (wait_for second; echo a; touch answered) &
-        else touch second; wait_for answered; fi";
-    judge(&["-c", command, "case"], "", "a\n").tally(0, 2);
-}
-
-fn kill(signal: &str, process: &str) -> bool {
-    let script = format!("kill -s {} {}; exit", signal, process);
-    let status = Command::new("bash").arg("-c").arg(script).status();
-    status.unwrap().success()
-}
-
-/// A shell that survives its own INT inherited it ignored, as background jobs do.
-fn is_ignored(signal: &str) -> bool {
-    kill(signal, "$$")
-}
-
-#[test]
-fn ctrl_c_and_kill_end_the_whole_process_group() {
-    for signal in ["INT", "TERM"].iter().filter(|name| !is_ignored(name)) {
-        let scratch = Scratch::new();
-        let solution = format!("{} echo ready >&3; wait", CHILD);
-        let mut command = runner(&project(""), &["-c", &solution]);
-        command.env("TMPDIR", &scratch.0).stdout(Stdio::piped());
-        let mut child = command.spawn().unwrap();
-        let mut stdout = BufReader::new(child.stdout.take().unwrap());
-        let mut heard = String::new();
-        stdout.read_line(&mut heard).unwrap();
-        assert!(kill(signal, &child.id().to_string()));
-        stdout.read_to_string(&mut heard).unwrap();
-        assert!(!child.wait().unwrap().success());
-        assert_eq!((&*heard, scratch.entries()), ("ready\n", 0));
-    }
-}
-
-/// This `wc` sends Ctrl-C to the runner's process group, one call later in each run.
-#[test]
-fn ctrl_c_during_any_count_prints_no_error() {
-    if is_ignored("INT") {
-        return;
-    }
-    let wc =
-        r#"echo >>calls; [[ $(grep -c '' calls) != "$CALL" ]] || kill -s INT 0; command wc "$@""#;
-    for call in 1.. {
-        let scratch = Scratch::new();
-        scratch.write("case.in", "a");
-        scratch.write("case.out", "b");
-        let mut bash = runner_with("wc", wc, &scratch.0);
-        bash.args(["-t60", "-ccat", "case"])
-            .env("CALL", call.to_string());
-        let report = outcome(&mut bash, "");
-        assert_eq!(report.stderr, "", "at call {}", call);
-        if report.code != 130 {
-            report.tally(0, 1);
-            assert!(call > 1, "the runner never called wc");
-            break;
-        }
-    }
-}
-
-/// This `rm` signals the runner just before it does its work.
-#[test]
-fn a_signal_does_not_interrupt_the_clean_up() {
-    for signal in &["HUP", "INT", "TERM"] {
-        let scratch = Scratch::new();
-        let rm = format!(r#"kill -s {} $$; command rm "$@""#, signal);
-        let mut bash = runner_with("rm", &rm, &scratch.0);
-        outcome(bash.args(["-c", "cat", "none.in"]), "").tally(0, 1);
-        assert_eq!(scratch.entries(), 0);
-    }
 }
