@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
 # A local judge. Keep to bash 3.2 and to tools that stock macOS and Git Bash both have.
 
-set +aefuC # Undo options such as those of `bash -eu run_samples.sh`.
-set -o pipefail
+set +aefuC -o pipefail # The + undoes options such as those of `bash -eu run_samples.sh`.
 
 for_hj43='For HJ43, add hj43 hj43-limits to the command.'
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
@@ -14,6 +13,7 @@ Judges src/main.rs on the cases in samples/ and samples/all/.
   --          no option follows
 $for_hj43"
 max_output_mib=300 # The longest shortest route prints about 140.
+not_ascii='\200-\377'
 command=''
 limit=2
 solution=''
@@ -97,10 +97,6 @@ contains() {
     ((count > 0))
 }
 
-is_ascii() {
-    ! contains "$1" '\200-\377'
-}
-
 # Undoes what editors do to a file: a byte order mark, CRLF, no final newline.
 unedit() {
     awk 'NR == 1 { sub(/^\357\273\277/, "") }
@@ -182,9 +178,9 @@ decide() {
         note='only blank lines were printed'
     elif only_white_space_differs; then
         note='only white space differs'
-    elif is_ascii "$dir/expected" && ! is_ascii "$dir/output"; then
+    elif contains "$dir/output" "$not_ascii" && ! contains "$dir/expected" "$not_ascii"; then
         note='the output has a character that is not ASCII, which may be invisible'
-    elif is_ascii "$dir/output" && ! is_ascii "$dir/expected"; then
+    elif contains "$dir/expected" "$not_ascii" && ! contains "$dir/output" "$not_ascii"; then
         note='the .out file has a character that is not ASCII, which may be invisible'
     fi
 }
@@ -225,10 +221,9 @@ abridge() {
     fi
 }
 
-# show TITLE FILE HEAD TAIL: so many lines from each end. A long line loses its middle.
+# show FILE HEAD TAIL: so many lines from each end. A long line loses its middle.
 show() {
-    echo "    $1:"
-    abridge "$2" | tr '\000' '?' | awk -v head="$3" -v tail="$4" "$text_functions"'
+    abridge "$1" | tr '\000' '?' | awk -v head="$2" -v tail="$3" "$text_functions"'
         { sub(/\r$/, "") }
         length($0) > 200 { $0 = slice($0, 1, 100) "..." slice($0, length($0) - 99, 100) }
         { lines[NR] = $0 }
@@ -277,72 +272,53 @@ show_difference() {
         { printf "    %s %-" width "s  %s\n", (NR == marked ? ">" : " "), $1, $2 }'
 }
 
-# The number of the line of stderr where a sanitizer's report starts, or nothing. The second
-# pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
-sanitizer_report_line() {
-    grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1
-}
-
-# Above a sanitizer's report stand the last debug lines, or an abort's reason. Its end is a legend.
+# Sets $report_line to where a sanitizer's report starts, if one does. The second pattern is
+# for -fsanitize=undefined, whose report need not say "Sanitizer".
 show_stderr() {
-    local first
-    first=$(sanitizer_report_line)
-    if [[ -z $first ]]; then
-        show stderr "$dir/stderr" 20 10 # Java names the cause first, Python last.
-    elif ((first - 1 <= 10)); then
-        show stderr "$dir/stderr" $((first - 1 + 20)) 0
+    report_line=$(grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1)
+    [[ -s $dir/stderr ]] || return
+    echo '    stderr:'
+    if [[ -z $report_line ]]; then
+        show "$dir/stderr" 20 10 # Java names the cause first, Python last.
     else
-        { echo ... && tail -n "+$((first - 10))" "$dir/stderr"; } >"$dir/report"
-        show stderr "$dir/report" $((1 + 10 + 20)) 0 # The dots, the lines above, the report.
+        # `show` keeps the ends of a huge text, so the report's first line ends one, and its second starts another.
+        head -n "$report_line" "$dir/stderr" | tail -n 11 >"$dir/above"
+        head -n $((report_line + 20)) "$dir/stderr" | tail -n "+$((report_line + 1))" >"$dir/below"
+        ((report_line <= 11)) || echo '      ...'
+        show "$dir/above" 11 0 # The last debug lines, or an abort's reason.
+        [[ ! -s $dir/below ]] || show "$dir/below" 19 0 # The report's end is a legend.
     fi
 }
 
-# KILL comes from outside the solution, and XFSZ is the runner's own cap on output.
-point_to_sanitizer() {
-    [[ $signal != KILL && $signal != XFSZ ]] || return
-    echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
-}
-
-# suggest_next_step INPUT. Evidence comes before a guess, and only hj43-limits gets causes.
-suggest_next_step() {
-    local limits=$root/samples/hj43-limits
-    local too_deep='RecursionError|StackOverflowError|Maximum call stack' # As Python, Java and Node say it.
-    local no_memory='MemoryError|heap out of memory|bad_alloc|memory allocation of' # C++ and Rust as well.
-    [[ $note == *'white space'* || $note == *ASCII* || $(sanitizer_report_line) ]] && return
+suggest_next_steps() {
     if [[ $verdict != WA && ! -s $dir/output && ! -s $dir/stderr ]]; then
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
-    if [[ ! $(dirname -- "$1") -ef $limits ]]; then
-        [[ $signal ]] && point_to_sanitizer
-    elif [[ $1 -ef $limits/1x1.in ]]; then
-        echo '    Likely cause: the entrance is the exit. Test for that before the first step, forward or back.'
-        [[ $signal ]] && point_to_sanitizer
-    elif grep -Eq "$too_deep" "$dir/stderr"; then
-        echo '    Likely cause: recursion too deep. A valid maze can take it 9,606 calls down, so use a loop.'
-    elif [[ $verdict == TLE || $signal == KILL ]] || grep -Eq "$no_memory" "$dir/stderr"; then
-        echo '    Likely causes: unmarking a cell on backing out, marking it only as it leaves the queue, or copying'
-        echo '    the route at every step. The last two can eat gigabytes of memory, so do not raise -t far.'
-    else
-        echo '    If smaller mazes pass, as in hj43, the likely causes are a side of 1, a short array, or recursion'
-        echo '    too deep for the default stacks of Python, Java and Node. Use a loop in place of recursion.'
-        point_to_sanitizer
+    # KILL comes from outside the solution, and XFSZ is the runner's own cap on output.
+    if [[ $signal && $signal != KILL && $signal != XFSZ && -z $report_line ]]; then
+        echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
+    fi
+    if [[ $folder -ef $root/samples/hj43-limits ]]; then
+        echo '    For what each case in this folder holds, see "HJ43 at its limits" in README.md.'
     fi
 }
 
 # explain INPUT
 explain() {
-    show input "$1" 11 0 # Any maze in samples/hj43 fits.
-    if contains "$1" '\r\200-\377'; then
+    echo '    input:'
+    show "$1" 11 0 # Any maze in samples/hj43 fits.
+    if contains "$1" "\r$not_ascii"; then
         echo '    The .in has a CR or a byte that is not ASCII, as from CRLF or a byte order mark.'
         echo '    Many programs misread such a file.'
     fi
     if [[ $verdict == WA ]]; then
         show_difference
     else
-        show output "$dir/output" 6 0
+        echo '    output:'
+        show "$dir/output" 6 0
     fi
-    [[ ! -s $dir/stderr ]] || show_stderr
-    suggest_next_step "$1"
+    show_stderr
+    suggest_next_steps
 }
 
 # report VERDICT INPUT REMARK: counts the case and prints its line.

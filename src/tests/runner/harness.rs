@@ -14,9 +14,8 @@ const PARTS: &[(&str, usize)] = &[
     ("    first difference", 2 + 25 + 1),
     ("    stderr:\n", 1 + 30 + 2),
     ("    Buffered output", 1),
-    ("    Likely cause", 2),
-    ("    If smaller mazes", 2),
     ("    In C or C++", 1),
+    ("    For what each case", 1),
 ];
 
 /// Bash with the default INT. A background job inherits it ignored, which no script can undo.

@@ -1,58 +1,15 @@
 //! What `run_samples.sh` suggests below a failure.
 
 use super::harness::{judge, run_in, runner};
-use crate::shared::support::{outcome, project, Outcome, Scratch};
+use crate::shared::support::{outcome, project, Outcome, Scratch, README};
 
-/// What each kind of failure in `hj43-limits` must mention, and no other may.
-const ONE_CELL: &[&str] = &["the entrance is the exit"];
-const DEEP: &[&str] = &["9,606 calls", "a loop"];
-const SLOW: &[&str] = &["unmarking", "leaves the queue", "copying", "raise -t"];
-const LARGE: &[&str] = &[
-    "If smaller mazes pass",
-    "side of 1",
-    "short array",
-    "Java and Node",
-    "a loop",
-];
-const SANITIZER: &[&str] = &["Memory errors"];
+const LIMITS: &str = "HJ43 at its limits";
 
-/// From real runs of Python 3.11, Java 17 and Node 20, and below also of g++ 12 and Rust 1.95.
-const TOO_DEEP: &[&str] = &[
-    "RecursionError: maximum recursion depth exceeded in comparison",
-    "Exception in thread \"main\" java.lang.StackOverflowError",
-    "RangeError: Maximum call stack size exceeded",
-];
-const NO_MEMORY: &[&str] = &[
-    "MemoryError",
-    "Exception in thread \"main\" java.lang.OutOfMemoryError: Java heap space",
-    "FATAL ERROR: Ineffective mark-compacts near heap limit Allocation failed - \
-     JavaScript heap out of memory",
-    "terminate called after throwing an instance of 'std::bad_alloc'",
-    "memory allocation of 67108864 bytes failed",
-];
-
-/// The report must have each of these kinds of hint once, and no other.
-fn assert_hints(report: &Outcome, kinds: &[&[&str]]) {
-    for words in [ONE_CELL, DEEP, SLOW, LARGE, SANITIZER].concat() {
-        let count = report.stdout.matches(words).count();
-        let wanted = usize::from(kinds.concat().contains(&words));
-        assert_eq!(count, wanted, "{} in {:?}", words, report);
-    }
+/// The lines of advice, which follow the evidence.
+fn advice(report: &Outcome) -> Vec<&str> {
+    let is_advice = |line: &&str| line.contains("README") || line.contains("Buffered output");
+    report.stdout.lines().filter(is_advice).collect()
 }
-
-/// Fails one case of `hj43-limits`. The command may read `text` from the file of that name.
-fn fail_at_the_limits(case: &str, args: &[&str], text: &str) -> Outcome {
-    let scratch = Scratch::new();
-    scratch.write("text", text);
-    let name = format!("hj43-limits/{}", case);
-    let report = run_in(&scratch.0, &[args, &[&name]].concat());
-    report.tally(0, 1);
-    report
-}
-
-const HANG: &[&str] = &["-t0.1", "-csleep 30"];
-const RAISE: &[&str] = &["-ccat text >&2; false"];
-const ABORT: &[&str] = &["-ccat text >&2; kill -ABRT $$"];
 
 #[test]
 fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer() {
@@ -93,69 +50,29 @@ fn only_a_sanitizers_own_report_drops_the_hint_about_it() {
 }
 
 #[test]
-fn the_unedited_program_differs_in_white_space_and_gets_no_guess() {
-    let report = fail_at_the_limits("100x1", &[], "");
-    assert_hints(report.has("only white space differs"), &[]);
-}
-
-#[test]
-fn text_that_is_not_ascii_or_a_sanitizers_report_leaves_nothing_to_guess() {
-    for case in &["1x1", "long-route"] {
-        let report = fail_at_the_limits(case, &["-ccat text"], "(0，0)\n");
-        assert_hints(report.has("not ASCII"), &[]);
-        let stderr = "std::bad_alloc\n==7==ERROR: AddressSanitizer: ABRT";
-        assert_hints(&fail_at_the_limits(case, ABORT, stderr), &[]);
-    }
-}
-
-#[test]
-fn one_cell_has_its_own_cause_whatever_the_verdict() {
-    for args in &[HANG, &["-ctrue"], &["-ckill -KILL $$"]] {
-        assert_hints(&fail_at_the_limits("1x1", args, ""), &[ONE_CELL]);
-    }
-    for stderr in &[TOO_DEEP[0], NO_MEMORY[0]] {
-        assert_hints(&fail_at_the_limits("1x1", RAISE, stderr), &[ONE_CELL]);
-    }
-    let crash = fail_at_the_limits("1x1", ABORT, "");
-    assert_hints(&crash, &[ONE_CELL, SANITIZER]);
-}
-
-#[test]
-fn a_recursion_that_stderr_names_is_the_only_cause() {
-    for stderr in TOO_DEEP {
-        for args in &[RAISE, ABORT, &["-ccat text >&2; kill -KILL $$"]] {
-            assert_hints(&fail_at_the_limits("long-route", args, stderr), &[DEEP]);
-        }
-    }
-}
-
-#[test]
-fn a_lack_of_time_or_memory_gets_the_causes_of_a_slow_search() {
-    for args in &[HANG, &["-ckill -KILL $$"]] {
-        assert_hints(&fail_at_the_limits("dead-end-rooms", args, ""), &[SLOW]);
-    }
-    for stderr in NO_MEMORY {
-        for args in &[RAISE, ABORT] {
-            assert_hints(&fail_at_the_limits("dead-end-rooms", args, stderr), &[SLOW]);
-        }
-    }
-}
-
-#[test]
-fn any_other_failure_gets_causes_that_hold_only_if_smaller_mazes_pass() {
-    for &(args, text) in &[
-        (RAISE, "NameError: name 'pth' is not defined"),
-        (ABORT, ""),
-        (&["-ctrue"], ""),
-        (&["-ccat text"], "(0,0)\n"),
+fn a_failure_at_the_limits_gets_the_advice_of_any_other_and_then_one_line() {
+    for args in &[
+        &["-t0.1", "-csleep 30"][..],
+        &["-ctrue"],
+        &["-cecho '(0, 0)'"],
+        &["-ckill -SEGV $$"],
+        &["-ckill -KILL $$"],
+        &["-cecho RecursionError >&2; false"],
+        &["-cecho AddressSanitizer >&2; kill -ABRT $$"],
     ] {
-        let report = fail_at_the_limits("100x1", args, text);
-        assert_hints(&report, &[LARGE, SANITIZER]);
+        let run = |case| run_in(&Scratch::new().0, &[args, &[case][..]].concat());
+        let elsewhere = run("hj43/2x2");
+        let at_the_limits = run("hj43-limits/1x1");
+        let mut lines = advice(at_the_limits.tally(0, 1));
+        let last = lines.pop().unwrap();
+        assert!(last.contains(LIMITS), "{:?}", at_the_limits);
+        assert_eq!(at_the_limits.stdout.lines().rev().nth(1), Some(last));
+        assert_eq!(lines, advice(elsewhere.tally(0, 1)));
     }
 }
 
 #[test]
-fn the_causes_follow_the_first_failure_by_whatever_path_it_is_named() {
+fn that_line_follows_the_first_failure_by_whatever_path_it_is_named() {
     let scratch = Scratch::new();
     std::os::unix::fs::symlink(project("samples/hj43-limits"), scratch.0.join("link")).unwrap();
     for &(folder, case) in &[
@@ -165,17 +82,28 @@ fn the_causes_follow_the_first_failure_by_whatever_path_it_is_named() {
     ] {
         let mut command = runner(&project(""), &["-ctrue", case, "hj43-limits/1x100"]);
         let report = outcome(command.current_dir(scratch.0.join(folder)), "");
-        assert_hints(report.tally(0, 2), &[ONE_CELL]);
+        assert_eq!(report.tally(0, 2).stdout.matches(LIMITS).count(), 1);
     }
 }
 
 #[test]
-fn no_other_case_gets_those_causes_though_it_has_the_same_name() {
+fn no_other_case_gets_that_line_though_it_has_the_same_name() {
     let scratch = Scratch::new();
     scratch.write("hj43-limits/1x1.in", "1 1\n0\n");
     scratch.write("hj43-limits/1x1.out", "mine\n");
     for case in &["hj43-limits/1x1", "hj43/2x2", "one-cell"] {
         let report = run_in(&scratch.0, &["-ctrue", case, "hj43-limits/1x100"]);
-        assert_hints(report.tally(0, 2).lacks("Print to stderr"), &[]);
+        report.tally(0, 2).lacks(LIMITS);
+    }
+}
+
+#[test]
+fn each_heading_that_the_runner_names_is_in_the_readme() {
+    let lines = include_str!("../../../run_samples.sh").lines();
+    let pointers: Vec<_> = lines.filter(|line| line.contains("README")).collect();
+    assert!(!pointers.is_empty());
+    for pointer in pointers {
+        let heading = pointer.split('"').nth(1).expect(pointer);
+        assert!(README.contains(&format!("# {}\n", heading)), "{}", pointer);
     }
 }

@@ -291,6 +291,26 @@ fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_ten_above() {
     }
 }
 
+/// The lines on each side of the report's start are more than `abridge` keeps from one end.
+#[test]
+fn a_sanitizers_report_is_shown_however_long_the_lines_around_it() {
+    let start = "a.c:3:4: runtime error: y";
+    for &width in &[11_000, 200_000] {
+        let debug_line = "d".repeat(width) + "\n";
+        for &above in &[7, 12] {
+            let report = crash_with(&format!(
+                "{}{}\n#0 in dfs\n{}",
+                debug_line.repeat(above),
+                start,
+                debug_line.repeat(30)
+            ));
+            let shown = section(report.tally(0, 1), "stderr:");
+            let is_whole = shown.windows(2).any(|pair| pair == [start, "#0 in dfs"]);
+            assert!(is_whole, "{:?}", report);
+        }
+    }
+}
+
 /// A cause can follow debug prints that ended no line.
 #[test]
 fn a_long_line_loses_its_middle() {
