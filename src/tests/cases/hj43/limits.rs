@@ -99,13 +99,13 @@ fn each_side_reaches_1_and_100() {
     }
 }
 
-/// That is too long for Python's 1,000 calls, and for an array of half the cells.
+/// That is too long for Python's 1,000 calls, and for an array of 6,000.
 #[test]
-fn a_route_has_over_5000_cells() {
+fn a_route_has_over_6500_cells() {
     assert!(HJ43_LIMITS
         .cases()
         .iter()
-        .any(|case| case.route.len() > 5000));
+        .any(|case| case.route.len() > 6500));
 }
 
 /// That is the entrance, the door and all of a 98x98 room. A search enters the room only if
