@@ -444,8 +444,12 @@ fn could_be_row(piece: &str) -> bool {
     tokens.windows(5).any(|run| count_bits(run) == 5)
 }
 
+/// The lenticular, corner, double angle and full-width pairs. Only a title may use them.
+const CHINESE_BRACKETS: &str = "\u{3010}\u{3011}\u{300c}\u{300d}\u{300a}\u{300b}\u{ff08}\u{ff09}";
+
 /// `start = [0,0],` is a title. `maze = [[0,0],` and `vec![0,0],` end with a short row.
 fn is_title(line: &str) -> bool {
+    let line = line.replace(|c| CHINESE_BRACKETS.contains(c), "(");
     let text = line.trim_matches(is_separator);
     let hides_rows = text.contains('\r') || text.split(BRACKETS).any(could_be_row);
     let is_unclosed = line.matches(&['[', '{'][..]).count() > line.matches(&[']', '}'][..]).count();

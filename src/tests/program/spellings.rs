@@ -44,6 +44,11 @@ fn titles_above_any_maze_and_below_a_5x5() {
         "Sample Input 1",
         "UVa 10010",
         "输入样例：\n",
+        "【输入样例】",
+        "「样例 1」",
+        "《迷宫问题》",
+        "（输入样例）：\r",
+        "方向：（0，1）（1，0）（0，-1）（-1，0）",
         "Ввод 1",
         "Maze\r\n  Input 5 5\r",
         "Case #1:",
@@ -207,7 +212,11 @@ fn a_size_in_brackets_beside_a_flat_list() {
 
 #[test]
 fn a_c_comment_after_a_row() {
-    for between in &[" /* a row */, ", " /* a row */,\n"] {
+    for between in &[
+        " /* a row */, ",
+        " /* a row */,\n",
+        ", /* 起点（0，0） */\n",
+    ] {
         let input = format!("int m[5][5] = {{{}}};", rows("{@}", between));
         assert_eq!(shortest(&input), JUDGE_OUTPUT, "{}", input);
     }
