@@ -1,6 +1,6 @@
 //! However a case or a run ends, no process or file is left, and only a whole run exits 0.
 
-use super::harness::{bash, judge, runner, runner_with};
+use super::harness::{at_each_call, bash, judge, runner, runner_with};
 use crate::shared::support::{outcome, project, Scratch};
 use std::io::{BufRead, BufReader, Read};
 use std::process::Stdio;
@@ -43,24 +43,16 @@ fn ctrl_c_and_kill_end_the_whole_process_group() {
     }
 }
 
-/// This `wc` sends Ctrl-C to the runner's process group, one call later in each run.
+/// The Ctrl-C goes to the runner's process group.
 #[test]
 fn ctrl_c_during_any_count_prints_no_error() {
-    let wc =
-        r#"echo >>calls; [[ $(grep -c '' calls) != "$CALL" ]] || kill -s INT 0; command wc "$@""#;
-    for call in 1.. {
-        let scratch = Scratch::new();
-        scratch.write("case.in", "a");
-        scratch.write("case.out", "b");
-        let mut bash = runner_with("wc", wc, &scratch.0);
-        bash.args(["-t60", "-ccat", "case"])
-            .env("CALL", call.to_string());
-        let report = outcome(&mut bash, "");
+    let (interrupted, whole) = at_each_call("wc", "kill -s INT 0", b"a", b"b");
+    whole.tally(0, 1);
+    for (call, report) in (1..).zip(interrupted) {
         assert_eq!(report.stderr, "", "at call {}", call);
         if report.code != 130 {
             report.tally(0, 1);
-            assert!(call > 1, "the runner never called wc");
-            break;
+            assert!(call > 1, "the first Ctrl-C was lost");
         }
     }
 }

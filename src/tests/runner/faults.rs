@@ -1,6 +1,6 @@
 //! When a step of `run_samples.sh` itself fails, the run stops and the case gets no verdict.
 
-use super::harness::{bash, runner, runner_with};
+use super::harness::{at_each_call, bash, runner, runner_with};
 use crate::shared::support::{outcome, project, Outcome, Scratch};
 
 const TOOLS: &str =
@@ -70,30 +70,6 @@ fn a_time_limit_that_cannot_be_kept_stops_the_run() {
     assert_stopped(&report, "could not sleep");
 }
 
-/// Makes each call of `tool` fail in turn, while `cat` is judged on an input of `output`.
-fn fail_each_call(tool: &str, output: &[u8], expected: &[u8]) -> Vec<Outcome> {
-    let body = format!(
-        r#"echo >>calls; [[ $(grep -c '' calls) != "$CALL" ]] || {{ : >failed; return 2; }}
-        command {} "$@""#,
-        tool
-    );
-    let mut reports = Vec::new();
-    for call in 1.. {
-        let scratch = Scratch::new();
-        scratch.write("case.in", output);
-        scratch.write("case.out", expected);
-        let mut bash = runner_with(tool, &body, &scratch.0);
-        bash.args(["-t60", "-ccat", "case"]);
-        let report = outcome(bash.env("CALL", call.to_string()), "");
-        if !scratch.0.join("failed").exists() {
-            break;
-        }
-        reports.push(report);
-    }
-    assert!(!reports.is_empty(), "the runner never called {}", tool);
-    reports
-}
-
 /// Each output would match if a text came out empty or cut short, or if a NUL were missed.
 #[test]
 fn no_failed_step_passes_a_wrong_answer() {
@@ -105,7 +81,8 @@ fn no_failed_step_passes_a_wrong_answer() {
         (b"\0", b"\xfe"),
     ] {
         for tool in &["awk", "cmp", "head", "tr", "wc"] {
-            for report in fail_each_call(tool, output, expected) {
+            let (reports, _) = at_each_call(tool, "return 2", output, expected);
+            for report in reports {
                 assert_eq!(report.lacks("AC ").code, 1, "{}: {:?}", tool, report);
             }
         }
@@ -115,7 +92,7 @@ fn no_failed_step_passes_a_wrong_answer() {
 #[test]
 fn no_failed_step_is_blamed_on_a_right_answer() {
     for tool in "awk cmp dirname head mkdir mktemp touch tr wc".split(' ') {
-        let mut reports = fail_each_call(tool, b"a\r\n", b"a\n");
+        let (mut reports, _) = at_each_call(tool, "return 2", b"a\r\n", b"a\n");
         if tool == "cmp" {
             reports.remove(0).tally(1, 0); // The test for exact bytes is only a short cut.
         }

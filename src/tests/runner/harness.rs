@@ -61,6 +61,35 @@ pub fn runner_with(tool: &str, body: &str, folder: &Path) -> Command {
     bash
 }
 
+/// Judges `cat` on one case many times. `fault` runs just before a call of `tool`, one call
+/// later each time. Returns the runs that met it, and then the run that had no call left.
+pub fn at_each_call(
+    tool: &str,
+    fault: &str,
+    input: &[u8],
+    expected: &[u8],
+) -> (Vec<Outcome>, Outcome) {
+    let body = format!(
+        r#"echo >>calls; [[ $(grep -c '' calls) != "$CALL" ]] || {{ : >met; {}; }}
+        command {} "$@""#,
+        fault, tool
+    );
+    let mut reports = Vec::new();
+    loop {
+        let scratch = Scratch::new();
+        scratch.write("case.in", input);
+        scratch.write("case.out", expected);
+        let mut bash = runner_with(tool, &body, &scratch.0);
+        bash.args(["-t60", "-ccat", "case"]);
+        let report = outcome(bash.env("CALL", (reports.len() + 1).to_string()), "");
+        if !scratch.0.join("met").exists() {
+            assert!(!reports.is_empty(), "the runner never called {}", tool);
+            return (reports, report);
+        }
+        reports.push(report);
+    }
+}
+
 /// A copy of the runner, with no program and no samples yet.
 pub fn checkout() -> Scratch {
     let scratch = Scratch::new();
