@@ -272,11 +272,7 @@ show_difference() {
         { printf "    %s %-" width "s  %s\n", (NR == marked ? ">" : " "), $1, $2 }'
 }
 
-# Sets $report_line to where a sanitizer's report starts, if one does. The second pattern is
-# for -fsanitize=undefined, whose report need not say "Sanitizer".
 show_stderr() {
-    report_line=$(grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1)
-    [[ -s $dir/stderr ]] || return
     echo '    stderr:'
     if [[ -z $report_line ]]; then
         show "$dir/stderr" 20 10 # Java names the cause first, Python last.
@@ -303,8 +299,10 @@ suggest_next_steps() {
     fi
 }
 
-# explain INPUT
+# explain INPUT. $report_line is the line of stderr where a sanitizer's report starts, if one does.
 explain() {
+    # The second pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
+    report_line=$(grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1)
     echo '    input:'
     show "$1" 11 0 # Any maze in samples/hj43 fits.
     if contains "$1" "\r$not_ascii"; then
@@ -317,7 +315,7 @@ explain() {
         echo '    output:'
         show "$dir/output" 6 0
     fi
-    show_stderr
+    [[ ! -s $dir/stderr ]] || show_stderr
     suggest_next_steps
 }
 
