@@ -250,10 +250,24 @@ excerpt() {
         END { print title NR (NR == 1 ? " line" : " lines") rows (NR > last ? "\n..." : "") }' <"$2"
 }
 
+# side_by_side LEFT RIGHT MARKED_ROW. The files are piped, since awk takes a path such as
+# a=b/left for an assignment.
+side_by_side() {
+    local width=22
+    grep -q '.\{23\}' "$1" && width=36
+    cat "$1" "$2" | awk -v left_rows=$(($(wc -l <"$1"))) -v marked="$3" -v width=$width '
+        NR <= left_rows { left[NR] = $0 }
+        NR > left_rows { right[NR - left_rows] = $0 }
+        END {
+            for (n = 1; (n in left) || (n in right); n++)
+                printf "    %s %-" width "s  %s\n", (n == marked ? ">" : " "), left[n], right[n]
+        }'
+}
+
 # Both answers side by side: the first 25 lines, which hold any 5x5 route, or else those
 # around the first difference. `cmp -l` lists no byte if one text is the start of the other.
 show_difference() {
-    local byte line column bytes_in_line from first last width=22
+    local byte line column bytes_in_line from first last
     byte=$(cmp -l "$dir/want" "$dir/got" 2>/dev/null | awk '{ print $1; exit }')
     [[ $byte ]] || byte=$(($(wc -c <"$dir/got") + 1))
     { cat "$dir/want" && echo; } | head -c "$byte" >"$dir/so_far"
@@ -266,10 +280,8 @@ show_difference() {
     last=$((line > 25 ? line + 3 : 25))
     excerpt 'expected, ' "$dir/want" >"$dir/left"
     excerpt "output, $qualifier" "$dir/got" >"$dir/right"
-    grep -q '.\{23\}' "$dir/left" && width=36
     echo "    first difference at line $line, column $column (\$ ends a line):"
-    paste "$dir/left" "$dir/right" | awk -F '\t' -v marked=$((line - first + 2)) -v width=$width '
-        { printf "    %s %-" width "s  %s\n", (NR == marked ? ">" : " "), $1, $2 }'
+    side_by_side "$dir/left" "$dir/right" $((line - first + 2))
 }
 
 show_stderr() {
@@ -488,7 +500,7 @@ while (($# > 0)); do
     shift
 done
 
-hash awk cat cmp cut dirname grep head mkdir mktemp paste rm sleep tail touch tr wc || exit 1
+hash awk cat cmp cut dirname grep head mkdir mktemp rm sleep tail touch tr wc || exit 1
 root=$(dirname -- "$0") || exit 1
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
 trap finish EXIT

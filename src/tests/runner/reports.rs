@@ -44,6 +44,42 @@ fn a_route_printed_backwards_is_shown_whole() {
 }
 
 #[test]
+fn an_output_shorter_than_the_answer_leaves_the_right_column_empty() {
+    let rows = [
+        "      expected, 3 lines       output, 1 line\n",
+        "      a$                      a$\n",
+        "    > b$                      \n",
+        "      c$                      \n",
+        "0 passed",
+    ];
+    judge_output("a\n", "a\nb\nc\n").has(&rows.concat());
+}
+
+#[test]
+fn an_output_longer_than_the_answer_leaves_the_left_column_empty() {
+    let rows = [
+        "      expected, 1 line        output, 3 lines\n",
+        "      a$                      a$\n",
+        "    >                         b$\n",
+        "                              c$\n",
+        "0 passed",
+    ];
+    judge_output("a\nb\nc\n", "a\n").has(&rows.concat());
+}
+
+/// Awk would take the first for an assignment as an operand, and unescape the second after `-v`.
+#[test]
+fn both_answers_are_shown_whatever_the_temporary_folder_is_called() {
+    for folder in &["a=b", r"a\tb"] {
+        let scratch = Scratch::new();
+        std::fs::create_dir(scratch.0.join(folder)).unwrap();
+        let mut command = runner(&project(""), &["-c", "echo x", "hj43-limits/1x1"]);
+        let report = outcome(command.current_dir(&scratch.0).env("TMPDIR", folder), "");
+        assert_eq!(table(&report)[1], "> (0,0)$|x$");
+    }
+}
+
+#[test]
 fn the_first_difference_is_marked_and_visible() {
     let far_below = format!("a b\nc\n{}d", "\n".repeat(100_000));
     for &(output, marked, place, only_space) in &[
