@@ -83,8 +83,10 @@ quit_if_not_a_command() {
     exit 1
 } >&2
 
-# ---- Comparing. A step that fails gives up, since the empty texts that it leaves would match. ----
+# ---- Comparing ----
 
+# For a failed step that decides the verdict, since the empty texts that it leaves would match.
+# Any other failed step can cost only a note or a part of the report.
 give_up() {
     echo "run_samples.sh: stopped, since it could not $1" >&2
     exit 1
@@ -289,7 +291,8 @@ show_stderr() {
     if [[ -z $report_line ]]; then
         show "$dir/stderr" 20 10 # Java names the cause first, Python last.
     else
-        # `show` keeps the ends of a huge text, so the report's first line ends one, and its second starts another.
+        # `show` drops the middle of a huge text, and the report may start there. So the text is
+        # split after the report's first line, and each half is shown by itself.
         head -n "$report_line" "$dir/stderr" | tail -n 11 >"$dir/above"
         head -n $((report_line + 20)) "$dir/stderr" | tail -n "+$((report_line + 1))" >"$dir/below"
         ((report_line <= 11)) || echo '      ...'

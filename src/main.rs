@@ -444,7 +444,8 @@ fn could_be_row(piece: &str) -> bool {
     tokens.windows(5).any(|run| count_bits(run) == 5)
 }
 
-/// The lenticular, corner, double angle and full-width pairs. Only a title may use them.
+/// The lenticular, corner, double angle and full-width pairs.
+/// Only `is_title` treats them as brackets.
 const CHINESE_BRACKETS: &str = "\u{3010}\u{3011}\u{300c}\u{300d}\u{300a}\u{300b}\u{ff08}\u{ff09}";
 
 /// `start = [0,0],` is a title. `maze = [[0,0],` and `vec![0,0],` end with a short row.

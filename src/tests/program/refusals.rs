@@ -210,6 +210,11 @@ fn a_sixth_row_is_no_title_above_the_maze_or_below_it() {
 }
 
 #[test]
+fn a_title_starts_with_a_letter() {
+    assert_refused(format!("【1255】迷宫问题\n{}", JUDGE_INPUT), 1, "cell 1");
+}
+
+#[test]
 fn no_title_stands_between_rows_and_no_maze_follows_a_5x5() {
     assert_refused("00000\nRest\n00000\n", 2, "cell 1");
     let input = format!("{}Next\n1 1\n0\n", JUDGE_INPUT);

@@ -1,4 +1,4 @@
-//! When a step of `run_samples.sh` itself fails, the run stops and the case gets no verdict.
+//! When a step that decides the verdict fails, `run_samples.sh` stops and gives that case none.
 
 use super::harness::{at_each_call, bash, runner, runner_with};
 use crate::shared::support::{outcome, project, Outcome, Scratch};

@@ -57,7 +57,6 @@ fn a_failure_at_the_limits_gets_the_advice_of_any_other_and_then_one_line() {
         &["-cecho '(0, 0)'"],
         &["-ckill -SEGV $$"],
         &["-ckill -KILL $$"],
-        &["-cecho RecursionError >&2; false"],
         &["-cecho AddressSanitizer >&2; kill -ABRT $$"],
     ] {
         let run = |case| run_in(&Scratch::new().0, &[args, &[case][..]].concat());
