@@ -85,8 +85,8 @@ quit_if_not_a_command() {
 
 # ---- Comparing ----
 
-# For a failed step that decides the verdict, since the empty texts that it leaves would match.
-# Any other failed step can cost only a note or a part of the report.
+# A failed step that decides the verdict must give up, since the empty texts that it leaves
+# would match. One that serves only a note or the report need not.
 give_up() {
     echo "run_samples.sh: stopped, since it could not $1" >&2
     exit 1
@@ -255,9 +255,10 @@ excerpt() {
 # side_by_side LEFT RIGHT MARKED_ROW. The files are piped, since awk takes a path such as
 # a=b/left for an assignment.
 side_by_side() {
-    local width=22
+    local left_rows width=22
+    left_rows=$(($(wc -l <"$1")))
     grep -q '.\{23\}' "$1" && width=36
-    cat "$1" "$2" | awk -v left_rows=$(($(wc -l <"$1"))) -v marked="$3" -v width=$width '
+    cat "$1" "$2" | awk -v left_rows="$left_rows" -v marked="$3" -v width=$width '
         NR <= left_rows { left[NR] = $0 }
         NR > left_rows { right[NR - left_rows] = $0 }
         END {
