@@ -310,8 +310,8 @@ suggest_next_steps() {
     if [[ $signal && $signal != KILL && $signal != XFSZ && -z $report_line ]]; then
         echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
     fi
-    if [[ $folder -ef $root/samples/hj43-limits ]]; then
-        echo '    For what each case in this folder holds, see "HJ43 at its limits" in README.md.'
+    if [[ $folder -ef $root/samples/hj43 || $folder -ef $root/samples/hj43-limits ]]; then
+        echo '    For a checklist, and what the largest cases hold, see "Passing HJ43" in README.md.'
     fi
 }
 

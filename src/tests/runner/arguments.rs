@@ -81,7 +81,7 @@ fn names_are_found_in_a_checkout_whose_path_has_spaces() {
         .has("AC   a b  ")
         .has("AC   my folder/a  ");
     let report = run(&["-ctrue", "hj43-limits"]);
-    report.tally(0, 1).has("HJ43 at its limits");
+    report.tally(0, 1).has("Passing HJ43");
 }
 
 #[test]

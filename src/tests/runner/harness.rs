@@ -15,7 +15,7 @@ const PARTS: &[(&str, usize)] = &[
     ("    stderr:\n", 1 + 30 + 2),
     ("    Buffered output", 1),
     ("    In C or C++", 1),
-    ("    For what each case", 1),
+    ("    For a checklist", 1),
 ];
 
 /// Bash with the default INT. A background job inherits it ignored, which no script can undo.

@@ -2,8 +2,9 @@
 
 use super::harness::{judge, run_in, runner};
 use crate::shared::support::{outcome, project, Outcome, Scratch, README};
+use std::os::unix::fs::symlink;
 
-const LIMITS: &str = "HJ43 at its limits";
+const CHECKLIST: &str = "Passing HJ43";
 
 /// The lines of advice, which follow the evidence.
 fn advice(report: &Outcome) -> Vec<&str> {
@@ -50,7 +51,7 @@ fn only_a_sanitizers_own_report_drops_the_hint_about_it() {
 }
 
 #[test]
-fn a_failure_at_the_limits_gets_the_advice_of_any_other_and_then_one_line() {
+fn a_failure_in_either_hj43_folder_gets_the_advice_of_any_other_and_then_one_line() {
     for args in &[
         &["-t0.1", "-csleep 30"][..],
         &["-ctrue"],
@@ -60,39 +61,47 @@ fn a_failure_at_the_limits_gets_the_advice_of_any_other_and_then_one_line() {
         &["-cecho AddressSanitizer >&2; kill -ABRT $$"],
     ] {
         let run = |case| run_in(&Scratch::new().0, &[args, &[case][..]].concat());
-        let elsewhere = run("hj43/2x2");
-        let at_the_limits = run("hj43-limits/1x1");
-        let mut lines = advice(at_the_limits.tally(0, 1));
-        let last = lines.pop().unwrap();
-        assert!(last.contains(LIMITS), "{:?}", at_the_limits);
-        assert_eq!(at_the_limits.stdout.lines().rev().nth(1), Some(last));
-        assert_eq!(lines, advice(elsewhere.tally(0, 1)));
+        let elsewhere = run("5x5-statement");
+        for case in &["hj43/2x2", "hj43-limits/1x1"] {
+            let report = run(case);
+            let mut lines = advice(report.tally(0, 1));
+            let last = lines.pop().unwrap();
+            assert!(last.contains(CHECKLIST), "{:?}", report);
+            assert_eq!(report.stdout.lines().rev().nth(1), Some(last));
+            assert_eq!(lines, advice(elsewhere.tally(0, 1)));
+        }
     }
 }
 
 #[test]
 fn that_line_follows_the_first_failure_by_whatever_path_it_is_named() {
     let scratch = Scratch::new();
-    std::os::unix::fs::symlink(project("samples/hj43-limits"), scratch.0.join("link")).unwrap();
+    symlink(project("samples/hj43"), scratch.0.join("small")).unwrap();
+    symlink(project("samples/hj43-limits"), scratch.0.join("large")).unwrap();
     for &(folder, case) in &[
-        (".", "link/1x1.in"),
-        ("link", "1x1"),
-        ("link", "../hj43-limits/1x1.in"),
+        (".", "small/2x2.in"),
+        (".", "large/1x1.in"),
+        ("small", "2x2"),
+        ("large", "1x1"),
+        ("small", "../hj43-limits/1x1.in"),
+        ("large", "../hj43/2x2.in"),
     ] {
         let mut command = runner(&project(""), &["-ctrue", case, "hj43-limits/1x100"]);
         let report = outcome(command.current_dir(scratch.0.join(folder)), "");
-        assert_eq!(report.tally(0, 2).stdout.matches(LIMITS).count(), 1);
+        assert_eq!(report.tally(0, 2).stdout.matches(CHECKLIST).count(), 1);
     }
 }
 
 #[test]
 fn no_other_case_gets_that_line_though_it_has_the_same_name() {
     let scratch = Scratch::new();
-    scratch.write("hj43-limits/1x1.in", "1 1\n0\n");
-    scratch.write("hj43-limits/1x1.out", "mine\n");
-    for case in &["hj43-limits/1x1", "hj43/2x2", "one-cell"] {
+    for case in &["hj43/2x2", "hj43-limits/1x1"] {
+        scratch.write(&format!("{}.in", case), "1 1\n0\n");
+        scratch.write(&format!("{}.out", case), "mine\n");
+    }
+    for case in &["hj43/2x2", "hj43-limits/1x1", "one-cell", "all/open-3x3"] {
         let report = run_in(&scratch.0, &["-ctrue", case, "hj43-limits/1x100"]);
-        report.tally(0, 2).lacks(LIMITS);
+        report.tally(0, 2).lacks(CHECKLIST);
     }
 }
 
