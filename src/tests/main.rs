@@ -10,6 +10,7 @@ mod program {
     mod all_routes;
     mod binary;
     mod classic;
+    mod commands;
     mod damage;
     mod edits;
     mod refusals;
