@@ -3,18 +3,11 @@
 use crate::shared::grid::Grid;
 use crate::shared::oracles::shortest_routes;
 use crate::shared::support::{inputs_of_5x5, read, shortest, Random, Submission};
-use crate::shared::support::{JUDGE_INPUT, JUDGE_OUTPUT, README};
-
-fn source() -> &'static str {
-    let mut blocks = README.split("```");
-    blocks
-        .find_map(|block| block.strip_prefix("rust\n"))
-        .unwrap()
-}
+use crate::shared::support::{readme_code, JUDGE_INPUT, JUDGE_OUTPUT};
 
 #[test]
 fn it_prints_what_main_rs_prints() {
-    let classic = Submission::new(source());
+    let classic = Submission::new(&readme_code("rust"));
     let assert_same = |name: &str, input: &str| {
         let done = classic.run(input);
         assert_eq!(done.code, 0, "{}: {}", name, done.stderr);
@@ -42,7 +35,7 @@ fn it_prints_what_main_rs_prints() {
 
 #[test]
 fn anything_but_25_bits_gets_one_line_and_no_route() {
-    let classic = Submission::new(source());
+    let classic = Submission::new(&readme_code("rust"));
     let short = "0 ".repeat(24).into_bytes();
     for last in &[&b""[..], b"0 0", b"2", b"00", b"+0", b"O", b"\xff"] {
         let done = classic.run([&short, *last].concat());
@@ -54,8 +47,8 @@ fn anything_but_25_bits_gets_one_line_and_no_route() {
 
 #[test]
 fn what_courses_ask_for_changes_one_place() {
-    let edited =
-        |old, new, input: &str| Submission::edited(source(), old, new).run(input).success();
+    let source = readme_code("rust");
+    let edited = |old, new, input: &str| Submission::edited(&source, old, new).run(input).success();
     let no_space = edited("{}, {}", "{},{}", JUDGE_INPUT);
     assert_eq!(no_space, JUDGE_OUTPUT.replace(' ', ""));
     let from_1 = edited(", row, col)", ", row + 1, col + 1)", JUDGE_INPUT);

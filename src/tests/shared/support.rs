@@ -13,6 +13,15 @@ pub const JUDGE_OUTPUT: &str = include_str!("../../../samples/5x5-statement.out"
 pub const DRAWN_INPUT: &str = include_str!("../../../samples/drawn-statement.in");
 pub const DRAWN_OUTPUT: &str = include_str!("../../../samples/drawn-statement.out");
 
+/// The README's code blocks in one language, end to end.
+pub fn readme_code(language: &str) -> String {
+    let opening = format!("{}\n", language);
+    let blocks = README.split("```");
+    blocks
+        .filter_map(|block| block.strip_prefix(&opening))
+        .collect()
+}
+
 /// What the program printed, and its message if it refused the input.
 pub fn run(input: impl AsRef<[u8]>, all: bool) -> (String, Option<String>) {
     let mut out = Vec::new();
