@@ -294,10 +294,10 @@ show_stderr() {
     else
         # `show` drops the middle of a huge text, and the report may start there. So the text is
         # split after the report's first line, and each half is shown by itself.
-        head -n "$report_line" "$dir/stderr" | tail -n 11 >"$dir/above"
+        head -n "$report_line" "$dir/stderr" | tail -n 31 >"$dir/above"
         head -n $((report_line + 20)) "$dir/stderr" | tail -n "+$((report_line + 1))" >"$dir/below"
-        ((report_line <= 11)) || echo '      ...'
-        show "$dir/above" 11 0 # The last debug lines, or an abort's reason.
+        ((report_line <= 31)) || echo '      ...'
+        show "$dir/above" 31 0 # The last debug lines, or an abort's reason.
         [[ ! -s $dir/below ]] || show "$dir/below" 19 0 # The report's end is a legend.
     fi
 }

@@ -304,13 +304,13 @@ fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
 
 /// The lines above say which cell crashed, or give an abort's reason.
 #[test]
-fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_ten_above() {
+fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_thirty_above() {
     for start in &[
         "==7==ERROR: AddressSanitizer: global-buffer-overflow",
         "AddressSanitizer:DEADLYSIGNAL",
         "a.cpp:3:5: runtime error: load of null pointer",
     ] {
-        for &(above, length) in &[(0, 40), (3, 20), (10, 21), (11, 20), (25, 1), (50_000, 21)] {
+        for &(above, length) in &[(0, 40), (3, 20), (30, 21), (31, 20), (45, 1), (50_000, 21)] {
             let mut lines: Vec<_> = (0..above).map(|n| format!("at\0{}", n)).collect();
             lines.push(start.to_string());
             lines.extend((1..length).map(|n| format!("#{} in AddressSanitizer: dfs", n)));
@@ -318,8 +318,8 @@ fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_ten_above() {
             if length > 20 {
                 lines.splice(above + 20.., ["...".to_string()]);
             }
-            if above > 10 {
-                lines.splice(..above - 10, ["...".to_string()]);
+            if above > 30 {
+                lines.splice(..above - 30, ["...".to_string()]);
             }
             let shown = section(report.tally(0, 1), "stderr:").join("\n");
             assert_eq!(shown, lines.join("\n").replace('\0', "?"));
@@ -333,7 +333,7 @@ fn a_sanitizers_report_is_shown_however_long_the_lines_around_it() {
     let start = "a.c:3:4: runtime error: y";
     for &width in &[11_000, 200_000] {
         let debug_line = "d".repeat(width) + "\n";
-        for &above in &[7, 12] {
+        for &above in &[7, 32] {
             let report = crash_with(&format!(
                 "{}{}\n#0 in dfs\n{}",
                 debug_line.repeat(above),
