@@ -212,30 +212,34 @@ function legible(text) {
     return text
 }'
 
-# Drops the middle of a huge file, on which awk could spend minutes.
+# Drops the middle of a huge file, on which awk could spend minutes. A line that lists every cell
+# of a 100x100 maze has 100,000 bytes. Each end holds 20 of those, and a file of 40 stays whole.
 abridge() {
-    if [[ $(wc -c <"$1") -le $((2 * 65536)) ]]; then
+    local kept=$((2 * 1024 * 1024))
+    if [[ $(wc -c <"$1") -le $((2 * kept)) ]]; then
         cat <"$1"
     else
-        head -c 65536 <"$1"
+        head -c "$kept" <"$1"
         printf '...'
-        tail -c 65536 <"$1"
+        tail -c "$kept" <"$1"
     fi
 }
 
-# show FILE HEAD TAIL: so many lines from each end. A long line loses its middle.
+# pick_lines FILE HEAD TAIL: so many lines from each end, with `...` for any between them.
+pick_lines() {
+    head -n "$2" "$1"
+    head -n $(($2 + $3)) "$1" | cmp -s - "$1" || echo '...'
+    (($3 == 0)) || tail -n "+$(($2 + 1))" "$1" | tail -n "$3"
+}
+
+# show FILE HEAD TAIL: those lines, indented. A long line loses its middle.
 show() {
-    abridge "$1" | tr '\000' '?' | awk -v head="$2" -v tail="$3" "$text_functions"'
+    abridge "$1" >"$dir/abridged"
+    pick_lines "$dir/abridged" "$2" "$3" | tr '\000' '?' | awk "$text_functions"'
         { sub(/\r$/, "") }
         length($0) > 200 { $0 = slice($0, 1, 100) "..." slice($0, length($0) - 99, 100) }
-        { lines[NR] = $0 }
-        END {
-            if (!NR) print "      (nothing)"
-            for (n = 1; n <= NR; n++) {
-                if (n <= head || n > NR - tail) print "      " legible(lines[n])
-                else if (n == head + 1) print "      ..."
-            }
-        }'
+        { print "      " legible($0) }
+        END { if (!NR) print "      (nothing)" }'
 }
 
 # excerpt TITLE FILE: lines $first to $last, each from byte $from on. The control bytes,
@@ -288,16 +292,17 @@ show_difference() {
 }
 
 show_stderr() {
+    local window=31 # The report's first line, and the 30 above it.
     echo '    stderr:'
     if [[ -z $report_line ]]; then
         show "$dir/stderr" 20 10 # Java names the cause first, Python last.
     else
         # `show` drops the middle of a huge text, and the report may start there. So the text is
         # split after the report's first line, and each half is shown by itself.
-        head -n "$report_line" "$dir/stderr" | tail -n 31 >"$dir/above"
+        head -n "$report_line" "$dir/stderr" | tail -n "$window" >"$dir/above"
         head -n $((report_line + 20)) "$dir/stderr" | tail -n "+$((report_line + 1))" >"$dir/below"
-        ((report_line <= 31)) || echo '      ...'
-        show "$dir/above" 31 0 # The last debug lines, or an abort's reason.
+        ((report_line <= window)) || echo '      ...'
+        show "$dir/above" "$window" 0 # The last debug lines, or an abort's reason.
         [[ ! -s $dir/below ]] || show "$dir/below" 19 0 # The report's end is a legend.
     fi
 }

@@ -3,6 +3,7 @@
 use super::harness::{judge, judge_output, run_in, runner, runner_with};
 use crate::shared::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
+use std::ops::RangeInclusive;
 
 /// The two answers as shown, heading first, with `|` for the gap between them.
 fn table(report: &Outcome) -> Vec<String> {
@@ -274,25 +275,28 @@ fn a_huge_output_is_neither_read_nor_shown_whole() {
     assert_eq!((rows.len(), &*rows[2], &*rows[26]), (27, ">|y$", "..."));
 }
 
-/// Awk can take minutes over one huge line. This `awk` keeps its input.
+/// Awk can take minutes over one huge line, and seconds over millions of short ones. It may get
+/// 4 MiB of a huge line from each of the three texts. This `awk` keeps its input.
 #[test]
 fn awk_is_given_little_of_a_huge_input_output_or_stderr() {
-    for command in &["tee /dev/stderr", "tee /dev/stderr; false"] {
-        let scratch = Scratch::new();
-        scratch.write("case.in", "a".repeat(5_000_000));
-        scratch.write("case.out", "b");
-        let mut bash = runner_with("awk", r#"tee -a given | command awk "$@""#, &scratch.0);
-        let report = outcome(bash.args(["-t60", "-c", command, "case"]), "");
-        report.tally(0, 1).has("stderr:");
-        let given = scratch.0.join("given").metadata().unwrap().len();
-        assert!(given < 1_000_000, "awk was given {} bytes", given);
+    for &(byte, most) in &[("a", 13_000_000), ("\n", 1_000_000)] {
+        for command in &["tee /dev/stderr", "tee /dev/stderr; false"] {
+            let scratch = Scratch::new();
+            scratch.write("case.in", byte.repeat(15_000_000));
+            scratch.write("case.out", "b");
+            let mut bash = runner_with("awk", r#"tee -a given | command awk "$@""#, &scratch.0);
+            let report = outcome(bash.args(["-t60", "-c", command, "case"]), "");
+            report.tally(0, 1).has("stderr:");
+            let given = scratch.0.join("given").metadata().unwrap().len();
+            assert!(given < most, "awk was given {} bytes", given);
+        }
     }
 }
 
-/// Java names the cause first, and Python last. 50,000 lines are abridged.
+/// Java names the cause first, and Python last. 60,000 lines are abridged.
 #[test]
 fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
-    for &count in &[1, 21, 30, 31, 50_000] {
+    for &count in &[1, 21, 30, 31, 60_000] {
         let mut lines: Vec<_> = (1..=count).map(|n| format!("{:>80}", n)).collect();
         let report = crash_with(&lines.join("\n"));
         if count > 30 {
@@ -331,27 +335,58 @@ fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_thirty_above() {
 #[test]
 fn a_sanitizers_report_is_shown_however_long_the_lines_around_it() {
     let start = "a.c:3:4: runtime error: y";
-    for &width in &[11_000, 200_000] {
-        let debug_line = "d".repeat(width) + "\n";
-        for &above in &[7, 32] {
-            let report = crash_with(&format!(
-                "{}{}\n#0 in dfs\n{}",
-                debug_line.repeat(above),
-                start,
-                debug_line.repeat(30)
-            ));
-            let shown = section(report.tally(0, 1), "stderr:");
-            let is_whole = shown.windows(2).any(|pair| pair == [start, "#0 in dfs"]);
-            assert!(is_whole, "{:?}", report);
-        }
+    for &(width, count) in &[(350_000, 7), (350_000, 32), (5_000_000, 1)] {
+        let debug = ("d".repeat(width) + "\n").repeat(count);
+        let report = crash_with(&format!("{0}{1}\n#0 in dfs\n{0}", debug, start));
+        let shown = section(report.tally(0, 1), "stderr:");
+        let is_whole = shown.windows(2).any(|pair| pair == [start, "#0 in dfs"]);
+        assert!(is_whole, "{:?}", report);
     }
+}
+
+/// A line could list every cell of a 100x100 maze. Its number is at each end, so a join shows.
+fn long_lines(numbers: RangeInclusive<usize>) -> String {
+    let line = |n| format!("{0:02}{1}{0:02}\n", n, "-".repeat(100_000 - 4));
+    numbers.map(line).collect()
+}
+
+/// Those lines as a report shows them: 100 bytes of each end.
+fn shortened(numbers: RangeInclusive<usize>) -> String {
+    let row = |n| format!("{0:02}{1}...{1}{0:02}\n", n, "-".repeat(100 - 2));
+    numbers.map(row).collect()
+}
+
+fn assert_rows(report: &Outcome, title: &str, rows: &str) {
+    let rows: Vec<_> = rows.lines().collect();
+    assert_eq!(section(report.tally(0, 1), title), rows, "{}", title);
+}
+
+#[test]
+fn long_lines_of_stderr_input_and_output_are_neither_lost_nor_joined() {
+    let command = ["-c", "cat; cat case.in >&2; false"];
+    let report = judge(&command, &long_lines(1..=70), "");
+    let both_ends = shortened(1..=20) + "...\n" + &shortened(61..=70);
+    assert_rows(&report, "stderr:", &both_ends);
+    assert_rows(&report, "input:", &(shortened(1..=11) + "...\n"));
+    assert_rows(&report, "output:", &(shortened(1..=6) + "...\n"));
+}
+
+#[test]
+fn long_lines_around_a_sanitizers_report_are_neither_lost_nor_joined() {
+    let stderr = long_lines(1..=70) + "AddressSanitizer\n";
+    let rows = format!("...\n{}AddressSanitizer\n", shortened(41..=70));
+    assert_rows(&crash_with(&stderr), "stderr:", &rows);
+
+    let stderr = stderr + &long_lines(71..=99);
+    let rows = rows + &shortened(71..=89) + "...\n";
+    assert_rows(&crash_with(&stderr), "stderr:", &rows);
 }
 
 /// A cause can follow debug prints that ended no line.
 #[test]
 fn a_long_line_loses_its_middle() {
     let (start, end) = ("a".repeat(100), "z".repeat(100));
-    for &(length, middle) in &[(0, ""), (1, "..."), (1 << 20, "...")] {
+    for &(length, middle) in &[(0, ""), (1, "..."), (5_000_000, "...")] {
         let report = crash_with(&format!("{}{}{}\nnext\n", start, "m".repeat(length), end));
         let shown = [&start, middle, &end].concat();
         assert_eq!(section(&report, "stderr:"), [&shown, "next"]);
