@@ -227,9 +227,12 @@ abridge() {
 
 # pick_lines FILE HEAD TAIL: so many lines from each end, with `...` for any between them.
 pick_lines() {
-    head -n "$2" "$1"
-    head -n $(($2 + $3)) "$1" | cmp -s - "$1" || echo '...'
-    (($3 == 0)) || tail -n "+$(($2 + 1))" "$1" | tail -n "$3"
+    local file=$1 top=$2 bottom=$3
+    head -n "$top" "$file"
+    head -n $((top + bottom)) "$file" | cmp -s - "$file" || echo '...'
+    ((bottom > 0)) || return 0 # `tail -n 0` would close the pipe below unread.
+    # Given the file itself, BusyBox's tail would clip long lines.
+    tail -n "+$((top + 1))" "$file" | tail -n "$bottom"
 }
 
 # show FILE HEAD TAIL: those lines, indented. A long line loses its middle.
