@@ -212,37 +212,41 @@ function legible(text) {
     return text
 }'
 
-# Drops the middle of a huge file, on which awk could spend minutes. A line that lists every cell
-# of a 100x100 maze has 100,000 bytes. Each end holds 20 of those, and a file of 40 stays whole.
+# Keeps 200 bytes of each end of each line. Awk can spend minutes on one huge line, so it gets
+# short pieces from `fold`, where \001 stands for a newline. A real \001 or a NUL becomes `?`.
 abridge() {
-    local kept=$((2 * 1024 * 1024))
-    if [[ $(wc -c <"$1") -le $((2 * kept)) ]]; then
-        cat <"$1"
-    else
-        head -c "$kept" <"$1"
-        printf '...'
-        tail -c "$kept" <"$1"
-    fi
+    tr '\n\001\000' '\001??' | fold -b -w 1000 | awk '{
+            count = split($0, parts, "\001")
+            for (n = 1; n <= count; n++) {
+                line = line parts[n]
+                if (length(line) > 400) line = substr(line, 1, 200) substr(line, length(line) - 199)
+                if (n < count) {
+                    print line
+                    line = ""
+                }
+            }
+        }
+        END { if (line != "") print line }'
 }
 
-# pick_lines FILE HEAD TAIL: so many lines from each end, with `...` for any between them.
-pick_lines() {
-    local file=$1 top=$2 bottom=$3
-    head -n "$top" "$file"
-    head -n $((top + bottom)) "$file" | cmp -s - "$file" || echo '...'
-    ((bottom > 0)) || return 0 # `tail -n 0` would close the pipe below unread.
-    # Given the file itself, BusyBox's tail would clip long lines.
-    tail -n "+$((top + 1))" "$file" | tail -n "$bottom"
+# count_lines FILE. The last line may have no newline for `wc -l` to count.
+count_lines() {
+    local ended unended
+    ended=$(wc -l <"$1")
+    unended=$(tail -c 1 <"$1" | tr -d '\n' | wc -c)
+    echo $((ended + unended))
 }
 
-# show FILE HEAD TAIL: those lines, indented. A long line loses its middle.
+# show FILE FIRST LAST: those lines, indented, and `...` if more follow. A long line loses its middle.
 show() {
-    abridge "$1" >"$dir/abridged"
-    pick_lines "$dir/abridged" "$2" "$3" | tr '\000' '?' | awk "$text_functions"'
+    local file=$1 first=$2 last=$3 lines
+    head -n "$last" <"$file" | tail -n "+$first" | abridge | awk "$text_functions"'
         { sub(/\r$/, "") }
         length($0) > 200 { $0 = slice($0, 1, 100) "..." slice($0, length($0) - 99, 100) }
         { print "      " legible($0) }
         END { if (!NR) print "      (nothing)" }'
+    lines=$(count_lines "$file")
+    ((lines <= last)) || echo '      ...'
 }
 
 # excerpt TITLE FILE: lines $first to $last, each from byte $from on. The control bytes,
@@ -295,18 +299,18 @@ show_difference() {
 }
 
 show_stderr() {
-    local window=31 # The report's first line, and the 30 above it.
+    local lines first
+    lines=$(count_lines "$dir/stderr")
     echo '    stderr:'
-    if [[ -z $report_line ]]; then
-        show "$dir/stderr" 20 10 # Java names the cause first, Python last.
+    if [[ $report_line ]]; then
+        first=$((report_line > 30 ? report_line - 30 : 1)) # The last debug lines, or an abort's reason.
+        ((first == 1)) || echo '      ...'
+        show "$dir/stderr" "$first" $((report_line + 19)) # The report's end is a legend.
+    elif ((lines > 30)); then
+        show "$dir/stderr" 1 20 # Java names the cause first, Python last.
+        show "$dir/stderr" $((lines - 9)) "$lines"
     else
-        # `show` drops the middle of a huge text, and the report may start there. So the text is
-        # split after the report's first line, and each half is shown by itself.
-        head -n "$report_line" "$dir/stderr" | tail -n "$window" >"$dir/above"
-        head -n $((report_line + 20)) "$dir/stderr" | tail -n "+$((report_line + 1))" >"$dir/below"
-        ((report_line <= window)) || echo '      ...'
-        show "$dir/above" "$window" 0 # The last debug lines, or an abort's reason.
-        [[ ! -s $dir/below ]] || show "$dir/below" 19 0 # The report's end is a legend.
+        show "$dir/stderr" 1 30
     fi
 }
 
@@ -328,7 +332,7 @@ explain() {
     # The second pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
     report_line=$(grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1)
     echo '    input:'
-    show "$1" 11 0 # Any maze in samples/hj43 fits.
+    show "$1" 1 11 # Any maze in samples/hj43 fits.
     if contains "$1" "\r$not_ascii"; then
         echo '    The .in has a CR or a byte that is not ASCII, as from CRLF or a byte order mark.'
         echo '    Many programs misread such a file.'
@@ -337,7 +341,7 @@ explain() {
         show_difference
     else
         echo '    output:'
-        show "$dir/output" 6 0
+        show "$dir/output" 1 6
     fi
     [[ ! -s $dir/stderr ]] || show_stderr
     suggest_next_steps
@@ -512,7 +516,7 @@ while (($# > 0)); do
     shift
 done
 
-hash awk cat cmp cut dirname grep head mkdir mktemp rm sleep tail touch tr wc || exit 1
+hash awk cat cmp cut dirname fold grep head mkdir mktemp rm sleep tail touch tr wc || exit 1
 root=$(dirname -- "$0") || exit 1
 tmp=$(mktemp -d "${TMPDIR:-/tmp}/run_samples.XXXXXX") || exit 1
 trap finish EXIT

@@ -158,6 +158,7 @@ fn file_names_stay_text() {
         let report = run_in(&scratch.0, &["-c", "cat", "--", name]);
         report.has(&format!("WA   {}  ", name.replace('\n', "?")));
         report.tally(0, 1).has("> right$").has("wrong$");
+        report.has("input:\n      wrong\n    first difference");
         assert_eq!(scratch.entries(), 2);
     }
 }

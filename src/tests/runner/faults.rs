@@ -3,7 +3,7 @@
 use super::harness::{at_each_call, bash, runner, runner_with};
 use crate::shared::support::{outcome, project, Outcome, Scratch};
 
-const TOOLS: &str = "awk cat cmp cut dirname grep head mkdir mktemp rm sleep tail touch tr wc";
+const TOOLS: &str = "awk cat cmp cut dirname fold grep head mkdir mktemp rm sleep tail touch tr wc";
 
 fn assert_stopped(report: &Outcome, cause: &str) {
     assert_eq!((report.code, &*report.stdout), (1, ""), "{:?}", report);

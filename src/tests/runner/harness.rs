@@ -110,6 +110,17 @@ pub fn judge(args: &[&str], input: &str, expected: &str) -> Outcome {
     run_in(&scratch.0, &[args, &["case"]].concat())
 }
 
+/// Judges one case, from a shell that has first run `setup`.
+pub fn judge_after(setup: &str, command: &str, input: &str, expected: &str) -> Outcome {
+    let scratch = Scratch::new();
+    scratch.write("case.in", input);
+    scratch.write("case.out", expected);
+    let script = format!(r#"{}; exec bash "$0" -t60 -c "$1" case"#, setup);
+    let mut bash = bash();
+    bash.args(["-c", &script]).arg(project("run_samples.sh"));
+    outcome(bash.arg(command).current_dir(&scratch.0), "")
+}
+
 pub fn judge_output(output: &str, expected: &str) -> Outcome {
     judge(&["-c", "cat"], output, expected)
 }

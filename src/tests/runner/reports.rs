@@ -1,7 +1,7 @@
 //! What `run_samples.sh` shows of a failure.
 
-use super::harness::{judge, judge_output, run_in, runner, runner_with};
-use crate::shared::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
+use super::harness::{judge, judge_after, judge_output, run_in, runner, runner_with};
+use crate::shared::support::{outcome, project, read, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
 use std::ops::RangeInclusive;
 
@@ -212,14 +212,14 @@ fn a_cr_shows_unless_it_ends_a_line() {
     assert_eq!(section(&crash_with("a\rb\r\n"), "stderr:"), ["a?b"]);
 }
 
-/// ESC, BEL, NUL, DEL, U+009B, and 请 in GBK, which is not UTF-8.
+/// ESC, BEL, NUL, SOH, DEL, U+009B, and 请 in GBK, which is not UTF-8.
 #[test]
 fn control_characters_and_stray_bytes_never_reach_the_terminal() {
-    let print = r"printf '<\033\007\000\177\302\233\307\353>\n'";
+    let print = r"printf '<\033\007\000\001\177\302\233\307\353>\n'";
     for ending in &["true", "false"] {
         let command = format!("{0}; {0} >&2; {1}", print, ending);
         let report = judge(&["-c", &command], "\x1b[2J\n", "a\n");
-        report.tally(0, 1).has("?[2J").has("<????????>\n");
+        report.tally(0, 1).has("?[2J").has("<?????????>\n");
         let is_plain = |c| c == '\n' || (' '..='~').contains(&c);
         assert!(report.stdout.chars().all(is_plain), "{:?}", report);
     }
@@ -275,29 +275,38 @@ fn a_huge_output_is_neither_read_nor_shown_whole() {
     assert_eq!((rows.len(), &*rows[2], &*rows[26]), (27, ">|y$", "..."));
 }
 
-/// Awk can take minutes over one huge line, and seconds over millions of short ones. It may get
-/// 4 MiB of a huge line from each of the three texts. This `awk` keeps its input.
+/// All that awk reads while `text` is the input, the output and stderr. This `awk` keeps its input.
+fn given_to_awk(text: &str, ending: &str) -> String {
+    let scratch = Scratch::new();
+    scratch.write("case.in", text);
+    scratch.write("case.out", "b");
+    let command = format!("tee /dev/stderr; {}", ending);
+    let mut bash = runner_with("awk", r#"tee -a given | command awk "$@""#, &scratch.0);
+    let report = outcome(bash.args(["-t60", "-c", &command, "case"]), "");
+    report.tally(0, 1).has("stderr:");
+    read(&scratch.0.join("given"))
+}
+
+/// Awk can take minutes over one huge line, and seconds over millions of short ones. The bounds
+/// allow for the 64 KiB of output that are compared with the answer.
 #[test]
-fn awk_is_given_little_of_a_huge_input_output_or_stderr() {
-    for &(byte, most) in &[("a", 13_000_000), ("\n", 1_000_000)] {
-        for command in &["tee /dev/stderr", "tee /dev/stderr; false"] {
-            let scratch = Scratch::new();
-            scratch.write("case.in", byte.repeat(15_000_000));
-            scratch.write("case.out", "b");
-            let mut bash = runner_with("awk", r#"tee -a given | command awk "$@""#, &scratch.0);
-            let report = outcome(bash.args(["-t60", "-c", command, "case"]), "");
-            report.tally(0, 1).has("stderr:");
-            let given = scratch.0.join("given").metadata().unwrap().len();
-            assert!(given < most, "awk was given {} bytes", given);
-        }
+fn awk_is_given_no_huge_line_and_few_of_a_million_short_ones() {
+    for ending in &["true", "false"] {
+        let given = given_to_awk(&"z".repeat(1_000_000), ending);
+        let longest = given.lines().map(str::len).max().unwrap();
+        assert!(longest < 100_000, "awk was given {} bytes at once", longest);
+
+        let given = given_to_awk(&"z\n".repeat(1_000_000), ending);
+        let lines = given.matches('z').count();
+        assert!(lines < 100_000, "awk was given {} lines", lines);
     }
 }
 
-/// Java names the cause first, and Python last. 60,000 lines are abridged.
+/// Java names the cause first, and Python last.
 #[test]
 fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
-    for &count in &[1, 21, 30, 31, 60_000] {
-        let mut lines: Vec<_> = (1..=count).map(|n| format!("{:>80}", n)).collect();
+    for &count in &[1, 21, 30, 31, 500] {
+        let mut lines: Vec<_> = (1..=count).map(|n| n.to_string()).collect();
         let report = crash_with(&lines.join("\n"));
         if count > 30 {
             lines.splice(20..count - 10, ["...".to_string()]);
@@ -314,7 +323,7 @@ fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_thirty_above() {
         "AddressSanitizer:DEADLYSIGNAL",
         "a.cpp:3:5: runtime error: load of null pointer",
     ] {
-        for &(above, length) in &[(0, 40), (3, 20), (30, 21), (31, 20), (45, 1), (50_000, 21)] {
+        for &(above, length) in &[(0, 40), (3, 20), (30, 21), (31, 20), (45, 1)] {
             let mut lines: Vec<_> = (0..above).map(|n| format!("at\0{}", n)).collect();
             lines.push(start.to_string());
             lines.extend((1..length).map(|n| format!("#{} in AddressSanitizer: dfs", n)));
@@ -331,22 +340,9 @@ fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_thirty_above() {
     }
 }
 
-/// The lines on each side of the report's start are more than `abridge` keeps from one end.
-#[test]
-fn a_sanitizers_report_is_shown_however_long_the_lines_around_it() {
-    let start = "a.c:3:4: runtime error: y";
-    for &(width, count) in &[(350_000, 7), (350_000, 32), (5_000_000, 1)] {
-        let debug = ("d".repeat(width) + "\n").repeat(count);
-        let report = crash_with(&format!("{0}{1}\n#0 in dfs\n{0}", debug, start));
-        let shown = section(report.tally(0, 1), "stderr:");
-        let is_whole = shown.windows(2).any(|pair| pair == [start, "#0 in dfs"]);
-        assert!(is_whole, "{:?}", report);
-    }
-}
-
-/// A line could list every cell of a 100x100 maze. Its number is at each end, so a join shows.
+/// Each line has its number at both ends, so a join shows.
 fn long_lines(numbers: RangeInclusive<usize>) -> String {
-    let line = |n| format!("{0:02}{1}{0:02}\n", n, "-".repeat(100_000 - 4));
+    let line = |n| format!("{0:02}{1}{0:02}\n", n, "-".repeat(400_000));
     numbers.map(line).collect()
 }
 
@@ -382,15 +378,38 @@ fn long_lines_around_a_sanitizers_report_are_neither_lost_nor_joined() {
     assert_rows(&crash_with(&stderr), "stderr:", &rows);
 }
 
-/// A cause can follow debug prints that ended no line.
+/// A cap on the runner's own files stands in for a disk with less room than one line needs.
+#[test]
+fn lines_are_shown_with_no_room_for_a_copy() {
+    let crash =
+        |text: &str| judge_after("trap '' XFSZ; ulimit -S -f 64", "cat >&2; false", text, "");
+    let report = crash(&long_lines(1..=2));
+    assert_rows(&report, "input:", &shortened(1..=2));
+    assert_rows(&report, "stderr:", &shortened(1..=2));
+
+    let stderr = long_lines(1..=1) + "AddressSanitizer\n" + &long_lines(2..=2);
+    let rows = shortened(1..=1) + "AddressSanitizer\n" + &shortened(2..=2);
+    assert_rows(&crash(&stderr), "stderr:", &rows);
+}
+
+/// A cause can follow debug prints that ended no line. The longer lines end on each side of
+/// the place where `abridge` cuts its second piece.
 #[test]
 fn a_long_line_loses_its_middle() {
     let (start, end) = ("a".repeat(100), "z".repeat(100));
-    for &(length, middle) in &[(0, ""), (1, "..."), (5_000_000, "...")] {
+    for &length in &[0, 1, 200, 201, 1798, 1799, 1800, 1801, 1850] {
+        let middle = if length == 0 { "" } else { "..." };
         let report = crash_with(&format!("{}{}{}\nnext\n", start, "m".repeat(length), end));
         let shown = [&start, middle, &end].concat();
         assert_eq!(section(&report, "stderr:"), [&shown, "next"]);
     }
+}
+
+#[test]
+fn an_empty_text_is_told_from_a_blank_line() {
+    let report = judge(&["-c", "echo; false"], "", "");
+    assert_eq!(section(&report, "input:"), ["(nothing)"]);
+    assert_eq!(section(&report, "output:"), [""]);
 }
 
 #[test]
