@@ -149,9 +149,12 @@ note_what_was_forgiven() {
 }
 
 note_how_it_ended() {
+    local cap=$((max_output_mib * 1024 * 1024)) stderr_bytes
+    stderr_bytes=$(wc -c <"$dir/stderr")
     ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
     note="exit status $status${signal:+ ($signal)}"
-    if ((output_bytes >= max_output_mib * 1024 * 1024)); then
+    ((stderr_bytes < cap)) || note+=", stderr cut off at $max_output_mib MiB"
+    if ((output_bytes >= cap)); then
         note+=", output cut off at $max_output_mib MiB"
     elif [[ -s $dir/output ]] && matches_once_forgiven; then
         note+=', though the output was right'
