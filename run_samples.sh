@@ -287,7 +287,8 @@ show_difference() {
     local byte line column bytes_in_line from first last
     byte=$(cmp -l "$dir/want" "$dir/got" 2>/dev/null | awk '{ print $1; exit }')
     [[ $byte ]] || byte=$(($(wc -c <"$dir/got") + 1))
-    { cat "$dir/want" && echo; } | head -c "$byte" >"$dir/so_far"
+    # If SIGPIPE is ignored, the writers complain when `head` has had enough.
+    { cat "$dir/want" && echo; } 2>/dev/null | head -c "$byte" >"$dir/so_far"
     line=$(awk 'END { print NR }' <"$dir/so_far")
     tail -n 1 "$dir/so_far" >"$dir/line"
     column=$(($(tr -d '\200-\277' <"$dir/line" | wc -c))) # Only the first byte of a character counts.

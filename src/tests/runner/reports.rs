@@ -275,6 +275,17 @@ fn a_huge_output_is_neither_read_nor_shown_whole() {
     assert_eq!((rows.len(), &*rows[2], &*rows[26]), (27, ">|y$", "..."));
 }
 
+/// Each text is more than a pipe holds, so any step that stops reading early leaves its writer an error.
+#[test]
+fn an_ignored_sigpipe_adds_no_error_to_a_report() {
+    let (wrong, right) = ("a\n".repeat(200_000), "b\n".repeat(200_000));
+    for ending in &["true", "false"] {
+        let command = format!("cat; cat case.in >&2; {}", ending);
+        let report = judge_after("trap '' PIPE", &command, &wrong, &right);
+        report.tally(0, 1).has("stderr:");
+    }
+}
+
 /// All that awk reads while `text` is the input, the output and stderr. This `awk` keeps its input.
 fn given_to_awk(text: &str, ending: &str) -> String {
     let scratch = Scratch::new();
