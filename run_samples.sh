@@ -232,24 +232,16 @@ abridge() {
         END { if (line != "") print line }'
 }
 
-# count_lines FILE. The last line may have no newline for `wc -l` to count.
-count_lines() {
-    local ended unended
-    ended=$(wc -l <"$1")
-    unended=$(tail -c 1 <"$1" | tr -d '\n' | wc -c)
-    echo $((ended + unended))
-}
-
 # show FILE FIRST LAST: those lines, indented, and `...` if more follow. A long line loses its middle.
 show() {
-    local file=$1 first=$2 last=$3 lines
-    head -n "$last" <"$file" | tail -n "+$first" | abridge | awk "$text_functions"'
+    local file=$1 first=$2 last=$3
+    local rows=$((last - first + 1))
+    head -n $((last + 1)) <"$file" | tail -n "+$first" | abridge | awk -v rows=$rows "$text_functions"'
+        NR > rows { $0 = "..." } # One line too many was read, to learn if there is one.
         { sub(/\r$/, "") }
         length($0) > 200 { $0 = slice($0, 1, 100) "..." slice($0, length($0) - 99, 100) }
         { print "      " legible($0) }
         END { if (!NR) print "      (nothing)" }'
-    lines=$(count_lines "$file")
-    ((lines <= last)) || echo '      ...'
 }
 
 # excerpt TITLE FILE: lines $first to $last, each from byte $from on. The control bytes,
@@ -300,6 +292,14 @@ show_difference() {
     excerpt "output, $qualifier" "$dir/got" >"$dir/right"
     echo "    first difference at line $line, column $column (\$ ends a line):"
     side_by_side "$dir/left" "$dir/right" $((line - first + 2))
+}
+
+# count_lines FILE. The last line may have no newline for `wc -l` to count.
+count_lines() {
+    local ended unended
+    ended=$(wc -l <"$1")
+    unended=$(tail -c 1 <"$1" | tr -d '\n' | wc -c)
+    echo $((ended + unended))
 }
 
 show_stderr() {
