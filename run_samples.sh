@@ -334,7 +334,8 @@ suggest_next_steps() {
 # explain INPUT. $report_line is the line of stderr where a sanitizer's report starts, if one does.
 explain() {
     # The second pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
-    report_line=$(grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" | cut -d : -f 1)
+    report_line=$(grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" |
+        tr -d '\000' | cut -d : -f 1) # BusyBox's cut would start a new line at a NUL.
     echo '    input:'
     show "$1" 1 11 # Any maze in samples/hj43 fits.
     if contains "$1" "\r$not_ascii"; then

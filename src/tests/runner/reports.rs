@@ -351,6 +351,14 @@ fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_thirty_above() {
     }
 }
 
+/// This `cut` ends a line at a NUL, as BusyBox's does.
+#[test]
+fn a_sanitizers_report_may_follow_a_nul_on_its_line() {
+    let cut = r#"cut() { tr '\000' '\n' | command cut "$@"; }; export -f cut"#;
+    let report = judge_after(cut, "cat >&2; false", "a\nb\0c Sanitizer\nd\n", "");
+    assert_rows(&report, "stderr:", "a\nb?c Sanitizer\nd");
+}
+
 /// Each line has its number at both ends, so a join shows.
 fn long_lines(numbers: RangeInclusive<usize>) -> String {
     let line = |n| format!("{0:02}{1}{0:02}\n", n, "-".repeat(400_000));
