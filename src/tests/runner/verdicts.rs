@@ -103,14 +103,9 @@ fn re_names_its_cause_and_says_if_the_output_was_right() {
         ("cat; kill -SEGV $$", "139 (SEGV)", true),
         ("printf y; exit 15", "exit status 15,", true),
         ("echo n; exit 15", "exit status 15\n", false),
-        ("yes", "(XFSZ), output cut off at 300 MiB\n", false),
-        ("cat; yes $(seq 99) >&2", "(XFSZ), stderr cut off", true),
-        // Like Python, this one ignores the signal and then cannot write its own error.
-        (
-            "trap '' XFSZ; yes $(seq 99) >&2",
-            "1, stderr cut off",
-            false,
-        ),
+        ("yes", "output cut off at 300 MiB", false),
+        ("cat; yes >&2", "stderr cut off at 300 MiB", true),
+        ("trap '' XFSZ; yes >&2", "status 1, stderr cut off", false), // As Python does.
     ] {
         let report = judge(&["-c", command], "y\n", "y\n");
         report.tally(0, 1).has("RE   case  ").has(cause);
