@@ -216,9 +216,10 @@ function legible(text) {
 }'
 
 # Keeps 200 bytes of each end of each line. Awk can spend minutes on one huge line, so it gets
-# short pieces from `fold`, where \001 stands for a newline. A real \001 or a NUL becomes `?`.
+# short pieces from `fold`, where \001 stands for a newline. A real \001 becomes `?`. So do a NUL,
+# at which some awks end a line, and \377, at which GNU's fold 9.9 and 9.10 end the whole text.
 abridge() {
-    tr '\n\001\000' '\001??' | fold -b -w 1000 | awk '{
+    tr '\n\001\000\377' '\001???' | fold -b -w 1000 | awk '{
             count = split($0, parts, "\001")
             for (n = 1; n <= count; n++) {
                 line = line parts[n]
@@ -294,7 +295,8 @@ show_difference() {
     side_by_side "$dir/left" "$dir/right" $((line - first + 2))
 }
 
-# count_lines FILE. The last line may have no newline for `wc -l` to count.
+# count_lines FILE. The last lines are found by number, since `tail -n 10` would hold ten huge
+# lines in memory. The very last may have no newline for `wc -l` to count.
 count_lines() {
     local ended unended
     ended=$(wc -l <"$1")

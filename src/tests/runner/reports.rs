@@ -1,7 +1,7 @@
 //! What `run_samples.sh` shows of a failure.
 
 use super::harness::{judge, judge_after, judge_output, run_in, runner, runner_with};
-use crate::shared::support::{outcome, project, read, Outcome, Scratch, JUDGE_OUTPUT};
+use crate::shared::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
 use std::ops::RangeInclusive;
 
@@ -295,21 +295,32 @@ fn given_to_awk(text: &str, ending: &str) -> String {
     let mut bash = runner_with("awk", r#"tee -a given | command awk "$@""#, &scratch.0);
     let report = outcome(bash.args(["-t60", "-c", &command, "case"]), "");
     report.tally(0, 1).has("stderr:");
-    read(&scratch.0.join("given"))
+    let given = std::fs::read(scratch.0.join("given")).unwrap();
+    String::from_utf8_lossy(&given).into_owned()
 }
 
 /// Awk can take minutes over one huge line, and seconds over millions of short ones. The bounds
-/// allow for the 64 KiB of output that are compared with the answer.
+/// allow for the 64 KiB of output that are compared with the answer. To `fold` without `-b`, a line
+/// that keeps going back with CR is never wide.
 #[test]
 fn awk_is_given_no_huge_line_and_few_of_a_million_short_ones() {
     for ending in &["true", "false"] {
-        let given = given_to_awk(&"z".repeat(1_000_000), ending);
+        let given = given_to_awk(&"z\r".repeat(500_000), ending);
         let longest = given.lines().map(str::len).max().unwrap();
         assert!(longest < 100_000, "awk was given {} bytes at once", longest);
 
         let given = given_to_awk(&"z\n".repeat(1_000_000), ending);
         let lines = given.matches('z').count();
         assert!(lines < 100_000, "awk was given {} lines", lines);
+    }
+}
+
+/// The BWK awk would drop the rest of the line.
+#[test]
+fn awk_is_given_no_nul() {
+    for ending in &["true", "false"] {
+        let given = given_to_awk("a\0z\n", ending);
+        assert!(given.contains('z') && !given.contains('\0'), "{:?}", given);
     }
 }
 
@@ -357,6 +368,21 @@ fn a_sanitizers_report_may_follow_a_nul_on_its_line() {
     let cut = r#"cut() { tr '\000' '\n' | command cut "$@"; }; export -f cut"#;
     let report = judge_after(cut, "cat >&2; false", "a\nb\0c Sanitizer\nd\n", "");
     assert_rows(&report, "stderr:", "a\nb?c Sanitizer\nd");
+}
+
+/// This `fold` takes the byte 0xFF for the end of its input, as GNU's 9.9 and 9.10 do.
+#[test]
+fn the_byte_0xff_ends_no_text() {
+    let scratch = Scratch::new();
+    scratch.write("case.in", b"dist = \xff\ncause\n");
+    scratch.write("case.out", "");
+    let fold = r#"command fold "$@" | sed $'/\377/ { s/\377.*//; q; }'"#;
+    let mut bash = runner_with("fold", fold, &scratch.0);
+    let command = "cat; cat case.in >&2; false";
+    let report = outcome(bash.args(["-t60", "-c", command, "case"]), "");
+    for title in &["input:", "output:", "stderr:"] {
+        assert_rows(&report, title, "dist = ?\ncause");
+    }
 }
 
 /// Each line has its number at both ends, so a join shows.
