@@ -233,14 +233,15 @@ abridge() {
         END { if (line != "") print line }'
 }
 
-# show FILE FIRST LAST: those lines, indented, and `...` if more follow. A long line loses its middle.
+# show FILE FIRST LAST: those lines, indented, and `...` if more follow. A long line loses its middle,
+# and keeps more of its end, where a sanitizer's message follows debug prints that ended no line.
 show() {
     local file=$1 first=$2 last=$3
     local rows=$((last - first + 1))
     head -n $((last + 1)) <"$file" | tail -n "+$first" | abridge | awk -v rows=$rows "$text_functions"'
         NR > rows { $0 = "..." } # One line too many was read, to learn if there is one.
         { sub(/\r$/, "") }
-        length($0) > 200 { $0 = slice($0, 1, 100) "..." slice($0, length($0) - 99, 100) }
+        length($0) > 250 { $0 = slice($0, 1, 100) "[...]" slice($0, length($0) - 149, 150) }
         { print "      " legible($0) }
         END { if (!NR) print "      (nothing)" }'
 }

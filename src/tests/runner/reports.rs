@@ -179,8 +179,8 @@ fn long_text_is_cut_between_characters() {
             let half = format!("{0}{1}{0}", padding, letter.repeat(1000));
             let command = ["-c", "cat >&2; cat case.in"];
             let report = judge(&command, &format!("{0}x{0}", half), &half.repeat(2));
-            let kept = letter.repeat((100 - padding.len()) / letter.len());
-            let shown = format!("{0}{1}...{1}{0}", padding, kept);
+            let kept = |bytes| letter.repeat((bytes - padding.len()) / letter.len());
+            let shown = format!("{0}{1}[...]{2}{0}", padding, kept(100), kept(150));
             assert_eq!(section(report.tally(0, 1), "stderr:"), [shown]);
             report.lacks("?");
             assert!(report.stdout.len() < 1400, "{:?}", report);
@@ -391,9 +391,10 @@ fn long_lines(numbers: RangeInclusive<usize>) -> String {
     numbers.map(line).collect()
 }
 
-/// Those lines as a report shows them: 100 bytes of each end.
+/// Those lines as a report shows them: the first 100 bytes and the last 150.
 fn shortened(numbers: RangeInclusive<usize>) -> String {
-    let row = |n| format!("{0:02}{1}...{1}{0:02}\n", n, "-".repeat(100 - 2));
+    let (start, end) = ("-".repeat(100 - 2), "-".repeat(150 - 2));
+    let row = |n| format!("{0:02}{1}[...]{2}{0:02}\n", n, start, end);
     numbers.map(row).collect()
 }
 
@@ -437,17 +438,26 @@ fn lines_are_shown_with_no_room_for_a_copy() {
     assert_rows(&crash(&stderr), "stderr:", &rows);
 }
 
-/// A cause can follow debug prints that ended no line. The longer lines end on each side of
-/// the place where `abridge` cuts its second piece.
+/// The longer lines end on each side of the place where `abridge` cuts its second piece.
 #[test]
-fn a_long_line_loses_its_middle() {
-    let (start, end) = ("a".repeat(100), "z".repeat(100));
-    for &length in &[0, 1, 200, 201, 1798, 1799, 1800, 1801, 1850] {
-        let middle = if length == 0 { "" } else { "..." };
-        let report = crash_with(&format!("{}{}{}\nnext\n", start, "m".repeat(length), end));
+fn a_line_of_over_250_bytes_loses_its_middle() {
+    let (start, end) = ("a".repeat(100), "z".repeat(150));
+    for &length in &[250, 251, 400, 401, 1998, 1999, 2000, 2001, 2050] {
+        let line = format!("{}{}{}", start, "m".repeat(length - 250), end);
+        let report = crash_with(&format!("{0}\n{0}\r\nnext\n", line));
+        let middle = if length == 250 { "" } else { "[...]" };
         let shown = [&start, middle, &end].concat();
-        assert_eq!(section(&report, "stderr:"), [&shown, "next"]);
+        assert_eq!(section(&report, "stderr:"), [&shown, &shown, "next"]);
     }
+}
+
+/// The message is all that g++'s sanitizer prints for a missing `return`.
+#[test]
+fn a_sanitizers_line_number_survives_debug_prints_that_end_no_line() {
+    let message = "mine.cpp:2:6: runtime error: execution reached the end of a \
+        value-returning function without returning a value\n";
+    let report = crash_with(&(".".repeat(500) + message));
+    report.tally(0, 1).has(".[...].").has(message);
 }
 
 #[test]
