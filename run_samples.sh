@@ -13,6 +13,7 @@ Judges src/main.rs on the cases in samples/ and samples/all/.
   --          no option follows
 $for_hj43"
 max_output_mib=300 # The longest shortest route prints about 140.
+max_output_bytes=$((max_output_mib * 1024 * 1024))
 not_ascii='\200-\377'
 command=''
 limit=2
@@ -148,36 +149,26 @@ note_what_was_forgiven() {
     fi
 }
 
+# A text that was cut off is exactly as long as the cap. A longer one had none, as in Git Bash.
+note_each_cap_reached() {
+    local stream bytes
+    for stream in stderr output; do
+        bytes=$(wc -c <"$dir/$stream")
+        ((bytes != max_output_bytes)) || note+="${note:+, }$stream cut off at $max_output_mib MiB"
+    done
+}
+
 note_how_it_ended() {
-    local cap=$((max_output_mib * 1024 * 1024)) stderr_bytes
-    stderr_bytes=$(wc -c <"$dir/stderr")
     ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
     note="exit status $status${signal:+ ($signal)}"
-    ((stderr_bytes < cap)) || note+=", stderr cut off at $max_output_mib MiB"
-    if ((output_bytes >= cap)); then
-        note+=", output cut off at $max_output_mib MiB"
-    elif [[ -s $dir/output ]] && matches_once_forgiven; then
+    note_each_cap_reached
+    if ((output_bytes > 0 && output_bytes < max_output_bytes)) && matches_once_forgiven; then
         note+=', though the output was right'
     fi
 }
 
-# Sets $verdict, $note and, for a crash, $signal.
-decide() {
-    verdict=WA
-    note=''
-    signal=''
-    output_bytes=$(wc -c <"$dir/output") || give_up 'measure the output'
-    if [[ -e $dir/late ]]; then
-        verdict=TLE
-    elif ((status != 0)); then
-        verdict=RE
-        note_how_it_ended
-    elif cmp -s "$dir/expected" "$dir/output"; then
-        verdict=AC
-    elif matches_once_forgiven; then
-        verdict=AC
-        note_what_was_forgiven
-    elif [[ ! -s $dir/output ]]; then
+note_how_it_differs() {
+    if [[ ! -s $dir/output ]]; then
         note='nothing was printed'
     elif [[ ! -s $dir/got ]]; then
         note='only blank lines were printed'
@@ -187,6 +178,29 @@ decide() {
         note='the output has a character that is not ASCII, which may be invisible'
     elif contains "$dir/expected" "$not_ascii" && ! contains "$dir/output" "$not_ascii"; then
         note='the .out file has a character that is not ASCII, which may be invisible'
+    fi
+    note_each_cap_reached
+}
+
+# Sets $verdict, $note and, for a crash, $signal.
+decide() {
+    note=''
+    signal=''
+    output_bytes=$(wc -c <"$dir/output") || give_up 'measure the output'
+    if [[ -e $dir/late ]]; then
+        verdict=TLE
+        note_each_cap_reached
+    elif ((status != 0)); then
+        verdict=RE
+        note_how_it_ended
+    elif cmp -s "$dir/expected" "$dir/output"; then
+        verdict=AC
+    elif matches_once_forgiven; then
+        verdict=AC
+        note_what_was_forgiven
+    else
+        verdict=WA
+        note_how_it_differs
     fi
 }
 

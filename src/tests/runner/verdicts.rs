@@ -1,6 +1,6 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use super::harness::{checkout, judge, judge_output, run_in, runner, runner_with};
+use super::harness::{checkout, judge, judge_after, judge_output, run_in, runner, runner_with};
 use crate::shared::support::{inputs_in, inputs_of_5x5, outcome, project, read, Scratch};
 use std::process::Command;
 
@@ -103,14 +103,49 @@ fn re_names_its_cause_and_says_if_the_output_was_right() {
         ("cat; kill -SEGV $$", "139 (SEGV)", true),
         ("printf y; exit 15", "exit status 15,", true),
         ("echo n; exit 15", "exit status 15\n", false),
-        ("yes", "output cut off at 300 MiB", false),
-        ("cat; yes >&2", "stderr cut off at 300 MiB", true),
+        ("yes", "output cut off at 300 MiB\n", false),
+        ("cat; yes >&2", "stderr cut off at 300 MiB, though", true),
         ("trap '' XFSZ; yes >&2", "status 1, stderr cut off", false), // As Python does.
     ] {
         let report = judge(&["-c", command], "y\n", "y\n");
         report.tally(0, 1).has("RE   case  ").has(cause);
         assert_eq!(report.stdout.contains("was right"), is_right);
     }
+}
+
+/// Each solution carries on after a failed write, as Java does.
+#[test]
+fn wa_names_each_cap_that_was_reached_and_ac_none() {
+    for &(command, note) in &[
+        ("yes >&2; echo n", "s  stderr cut off at 300 MiB\n"),
+        ("yes >&2", "was printed, stderr cut off at 300 MiB\n"),
+        ("yes", "s  output cut off at 300 MiB\n"),
+    ] {
+        let command = format!("trap '' XFSZ; {}; true", command);
+        let report = judge(&["-c", &command], "", "y\n");
+        report.tally(0, 1).has("WA   case  ").has(note);
+    }
+    let right = judge(&["-c", "trap '' XFSZ; yes >&2; echo y"], "", "y\n");
+    right.tally(1, 0).lacks("cut off");
+}
+
+/// This `sleep` ends the time limit once the solution has reached both caps.
+#[test]
+fn tle_names_each_cap_that_was_reached() {
+    let sleep = "sleep() { until [[ -e full ]]; do command sleep 0.1; done; }; export -f sleep";
+    let command = "trap '' XFSZ; yes; yes >&2; touch full; command sleep 30";
+    let report = judge_after(sleep, command, "", "");
+    report.tally(0, 1).has("TLE  case  ");
+    report.has("s  stderr cut off at 300 MiB, output cut off at 300 MiB\n");
+}
+
+/// This `ulimit` sets no cap, like Git Bash's.
+#[test]
+fn a_text_that_went_past_the_cap_is_not_called_cut_off() {
+    let ulimit = "ulimit() { false; }; export -f ulimit";
+    let command = "yes | head -c $((301 * 1024 * 1024)) | tee /dev/stderr; false";
+    let report = judge_after(ulimit, command, "", "");
+    report.tally(0, 1).has("exit status 1\n");
 }
 
 #[test]
