@@ -33,6 +33,7 @@ export LC_ALL=C # The tools must take any bytes.
 # start INPUT FLAG. Only the last line writes to the case's stderr, so that an unsupported
 # `ulimit` is not blamed on the solution.
 start() {
+    set +o posix # In that mode, as under `sh`, `ulimit -f` counts blocks of 512 bytes, not 1024.
     ulimit -c 0
     ulimit -f $((max_output_mib * 1024))
     set +o pipefail  # An exported SHELLOPTS would pass it on.

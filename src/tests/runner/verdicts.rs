@@ -139,6 +139,13 @@ fn tle_names_each_cap_that_was_reached() {
     report.has("s  stderr cut off at 300 MiB, output cut off at 300 MiB\n");
 }
 
+/// Where `sh` is bash, `sh run_samples.sh` starts in this mode.
+#[test]
+fn the_cap_is_the_same_in_posix_mode() {
+    let report = judge_after("export POSIXLY_CORRECT=1", "yes", "", "");
+    report.tally(0, 1).has("output cut off at 300 MiB");
+}
+
 /// This `ulimit` sets no cap, like Git Bash's.
 #[test]
 fn a_text_that_went_past_the_cap_is_not_called_cut_off() {
