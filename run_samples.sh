@@ -2,6 +2,7 @@
 # A local judge. Keep to bash 3.2 and to tools that stock macOS and Git Bash both have.
 
 set +aefuC -o pipefail # The + undoes options such as those of `bash -eu run_samples.sh`.
+set +o posix           # In that mode, as under `sh`, `ulimit -f` counts blocks of 512 bytes, not 1024.
 
 for_hj43='For HJ43, add hj43 hj43-limits to the command.'
 usage="usage: run_samples.sh [-c COMMAND] [-t SECONDS] [CASE...]
@@ -33,7 +34,6 @@ export LC_ALL=C # The tools must take any bytes.
 # start INPUT FLAG. Only the last line writes to the case's stderr, so that an unsupported
 # `ulimit` is not blamed on the solution.
 start() {
-    set +o posix # In that mode, as under `sh`, `ulimit -f` counts blocks of 512 bytes, not 1024.
     ulimit -c 0
     ulimit -f $((max_output_mib * 1024))
     set +o pipefail  # An exported SHELLOPTS would pass it on.
@@ -152,11 +152,10 @@ note_what_was_forgiven() {
 
 # A text that was cut off is exactly as long as the cap. A longer one had none, as in Git Bash.
 note_each_cap_reached() {
-    local stream bytes
-    for stream in stderr output; do
-        bytes=$(wc -c <"$dir/$stream")
-        ((bytes != max_output_bytes)) || note+="${note:+, }$stream cut off at $max_output_mib MiB"
-    done
+    local stderr_bytes cut_off="cut off at $max_output_mib MiB"
+    stderr_bytes=$(wc -c <"$dir/stderr")
+    ((stderr_bytes != max_output_bytes)) || note+="${note:+, }stderr $cut_off"
+    ((output_bytes != max_output_bytes)) || note+="${note:+, }output $cut_off"
 }
 
 note_how_it_ended() {
