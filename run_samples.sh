@@ -162,7 +162,7 @@ note_how_it_ended() {
     ((status <= 128)) || signal=$(kill -l "$status" 2>/dev/null)
     note="exit status $status${signal:+ ($signal)}"
     note_each_cap_reached
-    if ((output_bytes > 0 && output_bytes < max_output_bytes)) && matches_once_forgiven; then
+    if [[ -s $dir/output ]] && matches_once_forgiven; then
         note+=', though the output was right'
     fi
 }
@@ -310,8 +310,7 @@ show_difference() {
     side_by_side "$dir/left" "$dir/right" $((line - first + 2))
 }
 
-# count_lines FILE. The last lines are found by number, since `tail -n 10` would hold ten huge
-# lines in memory. The very last may have no newline for `wc -l` to count.
+# count_lines FILE. The last line may have no newline for `wc -l` to count.
 count_lines() {
     local ended unended
     ended=$(wc -l <"$1")
@@ -329,6 +328,7 @@ show_stderr() {
         show "$dir/stderr" "$first" $((report_line + 19)) # The report's end is a legend.
     elif ((lines > 30)); then
         show "$dir/stderr" 1 20 # Java names the cause first, Python last.
+        # By number, since BusyBox's `tail -n 10` clips a file's long lines.
         show "$dir/stderr" $((lines - 9)) "$lines"
     else
         show "$dir/stderr" 1 30
