@@ -125,6 +125,12 @@ pub fn judge_output(output: &str, expected: &str) -> Outcome {
     judge(&["-c", "cat"], output, expected)
 }
 
+/// `command`, with a `yes` that ends just past the cap, so that a broken cap cannot fill the disk.
+pub fn with_finite_yes(command: &str) -> String {
+    let yes = "yes() { command yes | head -c $((301 * 1024 * 1024)); }";
+    format!("{}; {}", yes, command)
+}
+
 impl Outcome {
     pub fn has(&self, part: &str) -> &Outcome {
         assert!(self.stdout.contains(part), "no {:?} in {:?}", part, self);

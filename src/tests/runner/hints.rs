@@ -1,6 +1,6 @@
 //! What `run_samples.sh` suggests below a failure.
 
-use super::harness::{judge, run_in, runner};
+use super::harness::{judge, run_in, runner, with_finite_yes};
 use crate::shared::support::{outcome, project, Outcome, Scratch, README};
 use std::os::unix::fs::symlink;
 
@@ -23,7 +23,7 @@ fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer() {
         (&["-c", "exit 255"], true, false),
         (&["-c", "kill -KILL $$"], true, false),
         (&["-t0.1", "-c", "sleep 30"], true, false),
-        (&["-c", "yes"], false, false),
+        (&["-c", &with_finite_yes("yes")], false, false),
         (&["-c", "echo wrong"], false, false),
     ] {
         let report = judge(args, "", "\n");

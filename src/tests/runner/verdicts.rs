@@ -1,6 +1,8 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
-use super::harness::{checkout, judge, judge_after, judge_output, run_in, runner, runner_with};
+use super::harness::{
+    checkout, judge, judge_after, judge_output, run_in, runner, runner_with, with_finite_yes,
+};
 use crate::shared::support::{inputs_in, inputs_of_5x5, outcome, project, read, Scratch};
 use std::process::Command;
 
@@ -107,7 +109,7 @@ fn re_names_its_cause_and_says_if_the_output_was_right() {
         ("cat; yes >&2", "stderr cut off at 300 MiB, though", true),
         ("trap '' XFSZ; yes >&2", "status 1, stderr cut off", false), // As Python does.
     ] {
-        let report = judge(&["-c", command], "y\n", "y\n");
+        let report = judge(&["-c", &with_finite_yes(command)], "y\n", "y\n");
         report.tally(0, 1).has("RE   case  ").has(cause);
         assert_eq!(report.stdout.contains("was right"), is_right);
     }
@@ -122,10 +124,11 @@ fn wa_names_each_cap_that_was_reached_and_ac_none() {
         ("yes", "s  output cut off at 300 MiB\n"),
     ] {
         let command = format!("trap '' XFSZ; {}; true", command);
-        let report = judge(&["-c", &command], "", "y\n");
+        let report = judge(&["-c", &with_finite_yes(&command)], "", "y\n");
         report.tally(0, 1).has("WA   case  ").has(note);
     }
-    let right = judge(&["-c", "trap '' XFSZ; yes >&2; echo y"], "", "y\n");
+    let command = with_finite_yes("trap '' XFSZ; yes >&2; echo y");
+    let right = judge(&["-c", &command], "", "y\n");
     right.tally(1, 0).lacks("cut off");
 }
 
@@ -134,7 +137,7 @@ fn wa_names_each_cap_that_was_reached_and_ac_none() {
 fn tle_names_each_cap_that_was_reached() {
     let sleep = "sleep() { until [[ -e full ]]; do command sleep 0.1; done; }; export -f sleep";
     let command = "trap '' XFSZ; yes; yes >&2; touch full; command sleep 30";
-    let report = judge_after(sleep, command, "", "");
+    let report = judge_after(sleep, &with_finite_yes(command), "", "");
     report.tally(0, 1).has("TLE  case  ");
     report.has("s  stderr cut off at 300 MiB, output cut off at 300 MiB\n");
 }
@@ -142,7 +145,7 @@ fn tle_names_each_cap_that_was_reached() {
 /// Where `sh` is bash, `sh run_samples.sh` starts in this mode.
 #[test]
 fn the_cap_is_the_same_in_posix_mode() {
-    let report = judge_after("export POSIXLY_CORRECT=1", "yes", "", "");
+    let report = judge_after("export POSIXLY_CORRECT=1", &with_finite_yes("yes"), "", "");
     report.tally(0, 1).has("output cut off at 300 MiB");
 }
 
@@ -150,8 +153,8 @@ fn the_cap_is_the_same_in_posix_mode() {
 #[test]
 fn a_text_that_went_past_the_cap_is_not_called_cut_off() {
     let ulimit = "ulimit() { false; }; export -f ulimit";
-    let command = "yes | head -c $((301 * 1024 * 1024)) | tee /dev/stderr; false";
-    let report = judge_after(ulimit, command, "", "");
+    let command = with_finite_yes("yes | tee /dev/stderr; false");
+    let report = judge_after(ulimit, &command, "", "");
     report.tally(0, 1).has("exit status 1\n");
 }
 
