@@ -28,6 +28,7 @@ mod runner {
     mod faults;
     mod hints;
     mod reports;
+    mod stderr;
     mod verdicts;
 }
 

@@ -131,6 +131,22 @@ pub fn with_finite_yes(command: &str) -> String {
     format!("{}; {}", yes, command)
 }
 
+/// The lines under `title`, less their indent.
+pub fn section<'a>(report: &'a Outcome, title: &str) -> Vec<&'a str> {
+    let lines = report.stdout.split(title).nth(1).expect(title).lines();
+    let indented = lines.skip(1).take_while(|line| line.starts_with("      "));
+    indented.map(|line| &line[6..]).collect()
+}
+
+pub fn crash_with(stderr: &str) -> Outcome {
+    judge(&["-c", "cat >&2; false"], stderr, "")
+}
+
+pub fn assert_rows(report: &Outcome, title: &str, rows: &str) {
+    let rows: Vec<_> = rows.lines().collect();
+    assert_eq!(section(report.tally(0, 1), title), rows, "{}", title);
+}
+
 impl Outcome {
     pub fn has(&self, part: &str) -> &Outcome {
         assert!(self.stdout.contains(part), "no {:?} in {:?}", part, self);

@@ -1,6 +1,8 @@
 //! What `run_samples.sh` shows of a failure.
 
-use super::harness::{judge, judge_after, judge_output, run_in, runner, runner_with};
+use super::harness::{
+    assert_rows, crash_with, judge, judge_after, judge_output, run_in, runner, runner_with, section,
+};
 use crate::shared::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
 use std::ops::RangeInclusive;
@@ -18,17 +20,6 @@ fn table(report: &Outcome) -> Vec<String> {
         cells.collect::<Vec<_>>().join("|")
     };
     rows.map(row).collect()
-}
-
-/// The lines under `title`, less their indent.
-fn section<'a>(report: &'a Outcome, title: &str) -> Vec<&'a str> {
-    let lines = report.stdout.split(title).nth(1).expect(title).lines();
-    let indented = lines.skip(1).take_while(|line| line.starts_with("      "));
-    indented.map(|line| &line[6..]).collect()
-}
-
-fn crash_with(stderr: &str) -> Outcome {
-    judge(&["-c", "cat >&2; false"], stderr, "")
 }
 
 #[test]
@@ -324,52 +315,6 @@ fn awk_is_given_no_nul() {
     }
 }
 
-/// Java names the cause first, and Python last.
-#[test]
-fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
-    for &count in &[1, 21, 30, 31, 500] {
-        let mut lines: Vec<_> = (1..=count).map(|n| n.to_string()).collect();
-        let report = crash_with(&lines.join("\n"));
-        if count > 30 {
-            lines.splice(20..count - 10, ["...".to_string()]);
-        }
-        assert_eq!(section(&report, "stderr:"), lines);
-    }
-}
-
-/// The lines above say which cell crashed, or give an abort's reason.
-#[test]
-fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_thirty_above() {
-    for start in &[
-        "==7==ERROR: AddressSanitizer: global-buffer-overflow",
-        "AddressSanitizer:DEADLYSIGNAL",
-        "a.cpp:3:5: runtime error: load of null pointer",
-    ] {
-        for &(above, length) in &[(0, 40), (3, 20), (30, 21), (31, 20), (45, 1)] {
-            let mut lines: Vec<_> = (0..above).map(|n| format!("at\0{}", n)).collect();
-            lines.push(start.to_string());
-            lines.extend((1..length).map(|n| format!("#{} in AddressSanitizer: dfs", n)));
-            let report = crash_with(&lines.join("\n"));
-            if length > 20 {
-                lines.splice(above + 20.., ["...".to_string()]);
-            }
-            if above > 30 {
-                lines.splice(..above - 30, ["...".to_string()]);
-            }
-            let shown = section(report.tally(0, 1), "stderr:").join("\n");
-            assert_eq!(shown, lines.join("\n").replace('\0', "?"));
-        }
-    }
-}
-
-/// This `cut` ends a line at a NUL, as BusyBox's does.
-#[test]
-fn a_sanitizers_report_may_follow_a_nul_on_its_line() {
-    let cut = r#"cut() { tr '\000' '\n' | command cut "$@"; }; export -f cut"#;
-    let report = judge_after(cut, "cat >&2; false", "a\nb\0c Sanitizer\nd\n", "");
-    assert_rows(&report, "stderr:", "a\nb?c Sanitizer\nd");
-}
-
 /// This `fold` takes the byte 0xFF for the end of its input, as GNU's 9.9 and 9.10 do.
 #[test]
 fn the_byte_0xff_ends_no_text() {
@@ -396,11 +341,6 @@ fn shortened(numbers: RangeInclusive<usize>) -> String {
     let (start, end) = ("-".repeat(100 - 2), "-".repeat(150 - 2));
     let row = |n| format!("{0:02}{1}[...]{2}{0:02}\n", n, start, end);
     numbers.map(row).collect()
-}
-
-fn assert_rows(report: &Outcome, title: &str, rows: &str) {
-    let rows: Vec<_> = rows.lines().collect();
-    assert_eq!(section(report.tally(0, 1), title), rows, "{}", title);
 }
 
 #[test]
