@@ -318,17 +318,29 @@ count_lines() {
     echo $((ended + unended))
 }
 
+# Prints the number of the line of stderr where a sanitizer's report or a stack trace starts, if one
+# does. The patterns make one expression, since BusyBox's grep is slower with several.
+find_report_line() {
+    local sanitizer='Sanitizer'
+    local undefined_sanitizer='[0-9]: runtime error: ' # Its report need not say "Sanitizer".
+    # As in `  at dfs (/maze/mine.js:2:59)`, but not a debug line such as `  at row:3 col:4`.
+    local java_or_node_frame='^[[:space:]]+at .*[./][a-z]+:[0-9]+[:)]'
+    local go_heading='^goroutine [0-9]'
+    grep -a -n -m 1 -E "$sanitizer|$undefined_sanitizer|$java_or_node_frame|$go_heading" "$dir/stderr" |
+        tr -d '\000' | cut -d : -f 1 # BusyBox's cut would start a new line at a NUL.
+}
+
 show_stderr() {
     local lines first
     lines=$(count_lines "$dir/stderr")
     echo '    stderr:'
     if [[ $report_line ]]; then
-        first=$((report_line > 30 ? report_line - 30 : 1)) # The last debug lines, or an abort's reason.
+        first=$((report_line > 30 ? report_line - 30 : 1)) # The last debug lines, and what went wrong.
         ((first == 1)) || echo '      ...'
-        show "$dir/stderr" "$first" $((report_line + 19)) # The report's end is a legend.
+        show "$dir/stderr" "$first" $((report_line + 19)) # Below are the outer frames, or a legend.
     elif ((lines > 30)); then
-        show "$dir/stderr" 1 20 # Java names the cause first, Python last.
-        # By number, since BusyBox's `tail -n 10` clips a file's long lines.
+        show "$dir/stderr" 1 20
+        # Python names its error last. BusyBox's `tail -n 10` would clip a file's long lines.
         show "$dir/stderr" $((lines - 9)) "$lines"
     else
         show "$dir/stderr" 1 30
@@ -348,11 +360,9 @@ suggest_next_steps() {
     fi
 }
 
-# explain INPUT. $report_line is the line of stderr where a sanitizer's report starts, if one does.
+# explain INPUT
 explain() {
-    # The second pattern is for -fsanitize=undefined, whose report need not say "Sanitizer".
-    report_line=$(grep -a -n -m 1 -e Sanitizer -e '[0-9]: runtime error: ' "$dir/stderr" |
-        tr -d '\000' | cut -d : -f 1) # BusyBox's cut would start a new line at a NUL.
+    report_line=$(find_report_line)
     echo '    input:'
     show "$1" 1 11 # Any maze in samples/hj43 fits.
     if contains "$1" "\r$not_ascii"; then

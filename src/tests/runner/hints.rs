@@ -35,7 +35,7 @@ fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer() {
 }
 
 #[test]
-fn only_a_sanitizers_own_report_drops_the_hint_about_it() {
+fn only_a_sanitizers_report_or_a_stack_trace_drops_the_hint_about_it() {
     for &(stderr, has_hint) in &[
         ("*** stack smashing detected ***: terminated", true),
         ("free(): double free detected in tcache 2", true),
@@ -43,6 +43,7 @@ fn only_a_sanitizers_own_report_drops_the_hint_about_it() {
         ("x\0\n==7==ERROR: AddressSanitizer: SEGV on unknown", false),
         ("==7==ERROR: AddressSanitizer failed to allocate", false),
         ("a.cpp:3:5: runtime error: load of null pointer", false),
+        ("goroutine 1 [running]:", false),
     ] {
         let report = judge(&["-c", "cat >&2; kill -ABRT $$"], stderr, "");
         let says_it = report.tally(0, 1).stdout.contains("Memory errors");
