@@ -318,6 +318,14 @@ count_lines() {
     echo $((ended + unended))
 }
 
+show_output() {
+    local lines title=output shown=6
+    lines=$(count_lines "$dir/output")
+    ((lines <= shown)) || title+=", $lines lines"
+    echo "    $title:"
+    show "$dir/output" 1 $shown
+}
+
 # Prints the number of the line of stderr where a sanitizer's report or a stack trace starts, if one
 # does. The patterns make one expression, since BusyBox's grep is slower with several.
 find_report_line() {
@@ -372,8 +380,7 @@ explain() {
     if [[ $verdict == WA ]]; then
         show_difference
     else
-        echo '    output:'
-        show "$dir/output" 1 6
+        show_output
     fi
     [[ ! -s $dir/stderr ]] || show_stderr
     suggest_next_steps

@@ -10,7 +10,7 @@ use std::process::Command;
 const PARTS: &[(&str, usize)] = &[
     ("    input:\n", 1 + 11 + 1),
     ("    The .in has", 2),
-    ("    output:\n", 1 + 6 + 1),
+    ("\n    output", 1 + 6 + 1),
     ("    first difference", 2 + 25 + 1),
     ("    stderr:\n", 1 + 50 + 2),
     ("    Buffered output", 1),
@@ -119,6 +119,13 @@ pub fn judge_after(setup: &str, command: &str, input: &str, expected: &str) -> O
     let mut bash = bash();
     bash.args(["-c", &script]).arg(project("run_samples.sh"));
     outcome(bash.arg(command).current_dir(&scratch.0), "")
+}
+
+/// Judges a solution that runs `command` and then hangs. This `sleep` ends the time limit only then.
+pub fn judge_until_late(command: &str) -> Outcome {
+    let sleep = "sleep() { until [[ -e hung ]]; do command sleep 0.1; done; }; export -f sleep";
+    let command = format!("{}; touch hung; command sleep 30", command);
+    judge_after(sleep, &command, "", "")
 }
 
 pub fn judge_output(output: &str, expected: &str) -> Outcome {

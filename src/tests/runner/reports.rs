@@ -1,7 +1,8 @@
 //! What `run_samples.sh` shows of a failure.
 
 use super::harness::{
-    assert_rows, crash_with, judge, judge_after, judge_output, run_in, runner, runner_with, section,
+    assert_rows, crash_with, judge, judge_after, judge_output, judge_until_late, run_in, runner,
+    runner_with, section,
 };
 use crate::shared::support::{outcome, project, Outcome, Scratch, JUDGE_OUTPUT};
 use std::io::{BufRead, BufReader};
@@ -350,7 +351,7 @@ fn long_lines_of_stderr_input_and_output_are_neither_lost_nor_joined() {
     let both_ends = shortened(1..=20) + "...\n" + &shortened(61..=70);
     assert_rows(&report, "stderr:", &both_ends);
     assert_rows(&report, "input:", &(shortened(1..=11) + "...\n"));
-    assert_rows(&report, "output:", &(shortened(1..=6) + "...\n"));
+    assert_rows(&report, "output, 70 lines:", &(shortened(1..=6) + "...\n"));
 }
 
 #[test]
@@ -418,8 +419,29 @@ fn input_shows_eleven_lines_and_output_six() {
         let lines: String = text.chars().flat_map(|c| [c, '\n']).collect();
         let report = judge(&["-c", "cat; false"], &lines, "");
         assert_eq!(section(&report, "input:").concat(), *input);
-        assert_eq!(section(&report, "output:").concat(), *output);
+        assert_eq!(section(&report, "\n    output").concat(), *output);
     }
+}
+
+#[test]
+fn an_output_is_counted_if_some_of_its_lines_are_not_shown() {
+    for (output, title) in &[
+        ("", "output:"),
+        ("1\n2\n3\n4\n5\n6\n", "output:"),
+        ("1\n2\n3\n4\n5\n6\n7", "output, 7 lines:"),
+        ("1\n2\n3\n4\n5\n6\n7\n", "output, 7 lines:"),
+        ("1\n2\n3\n4\n5\n6\n\n", "output, 7 lines:"),
+    ] {
+        let report = judge(&["-c", "cat; false"], output, "a\n");
+        report.tally(0, 1).has(&format!("\n    {}\n", title));
+    }
+}
+
+#[test]
+fn a_long_output_is_counted_under_tle() {
+    let report = judge_until_late("seq 100000");
+    report.tally(0, 1).has("TLE  case  ");
+    assert_rows(&report, "output, 100000 lines:", "1\n2\n3\n4\n5\n6\n...");
 }
 
 #[test]

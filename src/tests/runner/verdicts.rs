@@ -1,7 +1,8 @@
 //! `run_samples.sh`, on the samples and on fake solutions that earn each verdict.
 
 use super::harness::{
-    checkout, judge, judge_after, judge_output, run_in, runner, runner_with, with_finite_yes,
+    checkout, judge, judge_after, judge_output, judge_until_late, run_in, runner, runner_with,
+    with_finite_yes,
 };
 use crate::shared::support::{inputs_in, inputs_of_5x5, outcome, project, read, Scratch};
 use std::process::Command;
@@ -132,12 +133,9 @@ fn wa_names_each_cap_that_was_reached_and_ac_none() {
     right.tally(1, 0).lacks("cut off");
 }
 
-/// This `sleep` ends the time limit once the solution has reached both caps.
 #[test]
 fn tle_names_each_cap_that_was_reached() {
-    let sleep = "sleep() { until [[ -e full ]]; do command sleep 0.1; done; }; export -f sleep";
-    let command = "trap '' XFSZ; yes; yes >&2; touch full; command sleep 30";
-    let report = judge_after(sleep, &with_finite_yes(command), "", "");
+    let report = judge_until_late(&with_finite_yes("trap '' XFSZ; yes; yes >&2"));
     report.tally(0, 1).has("TLE  case  ");
     report.has("s  stderr cut off at 300 MiB, output cut off at 300 MiB\n");
 }
