@@ -348,8 +348,8 @@ show_stderr() {
         show "$dir/stderr" "$first" $((report_line + 19)) # Below are the outer frames, or a legend.
     elif ((lines > 30)); then
         show "$dir/stderr" 1 20
-        # Python names its error last. BusyBox's `tail -n 10` would clip a file's long lines.
-        show "$dir/stderr" $((lines - 9)) "$lines"
+        # The last lines are found by number, since BusyBox's `tail -n 10` clips a file's long lines.
+        show "$dir/stderr" $((lines - 9)) "$lines" # Python names its error last.
     else
         show "$dir/stderr" 1 30
     fi
