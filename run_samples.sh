@@ -331,28 +331,33 @@ show_output() {
 find_report_line() {
     local sanitizer='Sanitizer'
     local undefined_sanitizer='[0-9]: runtime error: ' # Its report need not say "Sanitizer".
-    # As in `  at dfs (/maze/mine.js:2:59)`, but not a debug line such as `  at row:3 col:4`.
+    # As in `  at dfs (/maze/mine.js:2:59)`, but not a debug line such as `  at (row:3, col:4)`.
     local java_or_node_frame='^[[:space:]]+at .*[./][a-z]+:[0-9]+[:)]'
     local go_heading='^goroutine [0-9]'
     grep -a -n -m 1 -E "$sanitizer|$undefined_sanitizer|$java_or_node_frame|$go_heading" "$dir/stderr" |
         tr -d '\000' | cut -d : -f 1 # BusyBox's cut would start a new line at a NUL.
 }
 
+# add_part FROM TO. Lines $first to $last of stderr wait to be shown. A part that touches or overlaps
+# them extends them. After a gap they are shown, and the new part waits in their place.
+add_part() {
+    if (($1 > last + 1)); then
+        show "$dir/stderr" "$first" "$last"
+        first=$1
+    fi
+    last=$2
+}
+
 show_stderr() {
-    local lines first
+    local lines first=1 last=20
     lines=$(count_lines "$dir/stderr")
     echo '    stderr:'
     if [[ $report_line ]]; then
-        first=$((report_line > 30 ? report_line - 30 : 1)) # The last debug lines, and what went wrong.
-        ((first == 1)) || echo '      ...'
-        show "$dir/stderr" "$first" $((report_line + 19)) # Below are the outer frames, or a legend.
-    elif ((lines > 30)); then
-        show "$dir/stderr" 1 20
-        # The last lines are found by number, since BusyBox's `tail -n 10` clips a file's long lines.
-        show "$dir/stderr" $((lines - 9)) "$lines" # Python names its error last.
-    else
-        show "$dir/stderr" 1 30
+        add_part $((report_line - 30)) $((report_line + 19)) # Above are the last debug lines and the error.
     fi
+    # The last lines are found by number, since BusyBox's `tail -n 10` clips a file's long lines.
+    add_part $((lines - 9)) "$lines" # Python names its error last.
+    show "$dir/stderr" "$first" "$last"
 }
 
 suggest_next_steps() {

@@ -12,7 +12,7 @@ const PARTS: &[(&str, usize)] = &[
     ("    The .in has", 2),
     ("\n    output", 1 + 6 + 1),
     ("    first difference", 2 + 25 + 1),
-    ("    stderr:\n", 1 + 50 + 2),
+    ("    stderr:\n", 1 + 80 + 2),
     ("    Buffered output", 1),
     ("    In C or C++", 1),
     ("    For a checklist", 1),

@@ -357,11 +357,11 @@ fn long_lines_of_stderr_input_and_output_are_neither_lost_nor_joined() {
 #[test]
 fn long_lines_around_a_sanitizers_report_are_neither_lost_nor_joined() {
     let stderr = long_lines(1..=70) + "AddressSanitizer\n";
-    let rows = format!("...\n{}AddressSanitizer\n", shortened(41..=70));
+    let rows = shortened(1..=20) + "...\n" + &shortened(41..=70) + "AddressSanitizer\n";
     assert_rows(&crash_with(&stderr), "stderr:", &rows);
 
-    let stderr = stderr + &long_lines(71..=99);
-    let rows = rows + &shortened(71..=89) + "...\n";
+    let stderr = stderr + &long_lines(1..=30);
+    let rows = rows + &shortened(1..=19) + "...\n" + &shortened(21..=30);
     assert_rows(&crash_with(&stderr), "stderr:", &rows);
 }
 

@@ -1,16 +1,16 @@
 //! Which lines of stderr `run_samples.sh` picks to show.
 
-use super::harness::{assert_rows, crash_with, judge, judge_after, section};
+use super::harness::{assert_rows, crash_with, judge, judge_after};
+use crate::shared::support::Outcome;
 
-/// A runtime's own words: what it prints above a trace, the trace's start, and a frame that a
-/// recursion repeats.
+/// What a runtime prints above a trace, the trace's start, and a frame that a recursion repeats.
 struct Trace {
     error: &'static str,
     start: &'static str,
     frame: &'static str,
 }
 
-/// From Java 17, Node 20 and Go 1.26.
+/// The words of Java 17, Node 20 and Go 1.26. Go's overflow is abridged.
 const TRACES: &[Trace] = &[
     Trace {
         error: "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: \
@@ -39,6 +39,11 @@ const TRACES: &[Trace] = &[
         frame: "main.dfs(0x31)\n\t./mine.go:4 +0x9d",
     },
     Trace {
+        error: "panic: runtime error: index out of range [50] with length 50\n",
+        start: "goroutine 4 [running]:",
+        frame: "main.dfs(0x0?)\n\t./mine.go:3 +0x58",
+    },
+    Trace {
         error: "runtime: goroutine stack exceeds 1000000000-byte limit\n\
             fatal error: stack overflow\n",
         start: "goroutine 1 gp=0x1f691c80a1e0 m=3 mp=0x1f691c843008 [running]:",
@@ -46,57 +51,110 @@ const TRACES: &[Trace] = &[
     },
 ];
 
+/// From Java 17: a recursion that calls `String.format`, down to the last frame in the JDK.
+const OVERFLOW_IN_THE_JDK: &str = r#"Exception in thread "main" java.lang.StackOverflowError
+	at java.base/java.lang.StringUTF16.checkIndex(StringUTF16.java:1624)
+	at java.base/java.lang.StringUTF16.charAt(StringUTF16.java:1421)
+	at java.base/java.lang.StringUTF16$CharsSpliterator.tryAdvance(StringUTF16.java:1231)
+	at java.base/java.util.stream.IntPipeline.forEachWithCancel(IntPipeline.java:163)
+	at java.base/java.util.stream.AbstractPipeline.copyIntoWithCancel(AbstractPipeline.java:527)
+	at java.base/java.util.stream.AbstractPipeline.copyInto(AbstractPipeline.java:513)
+	at java.base/java.util.stream.AbstractPipeline.wrapAndCopyInto(AbstractPipeline.java:499)
+	at java.base/java.util.stream.FindOps$FindOp.evaluateSequential(FindOps.java:150)
+	at java.base/java.util.stream.AbstractPipeline.evaluate(AbstractPipeline.java:234)
+	at java.base/java.util.stream.IntPipeline.findFirst(IntPipeline.java:552)
+	at java.base/java.text.DecimalFormatSymbols.findNonFormatChar(DecimalFormatSymbols.java:844)
+	at java.base/java.text.DecimalFormatSymbols.initialize(DecimalFormatSymbols.java:823)
+	at java.base/java.text.DecimalFormatSymbols.<init>(DecimalFormatSymbols.java:115)
+	at java.base/sun.util.locale.provider.DecimalFormatSymbolsProviderImpl.getInstance(DecimalFormatSymbolsProviderImpl.java:85)
+	at java.base/java.text.DecimalFormatSymbols.getInstance(DecimalFormatSymbols.java:182)
+	at java.base/java.util.Formatter.zero(Formatter.java:2450)
+	at java.base/java.util.Formatter$FormatSpecifier.getZero(Formatter.java:4450)
+	at java.base/java.util.Formatter$FormatSpecifier.localizedMagnitude(Formatter.java:4466)
+	at java.base/java.util.Formatter$FormatSpecifier.print(Formatter.java:3276)
+	at java.base/java.util.Formatter$FormatSpecifier.print(Formatter.java:3261)
+	at java.base/java.util.Formatter$FormatSpecifier.printInteger(Formatter.java:2957)
+	at java.base/java.util.Formatter$FormatSpecifier.print(Formatter.java:2918)
+	at java.base/java.util.Formatter.format(Formatter.java:2689)
+	at java.base/java.util.Formatter.format(Formatter.java:2625)
+	at java.base/java.lang.String.format(String.java:4145)
+"#;
+
+/// From Java 17, by `printStackTrace`.
+const CAUGHT_EXCEPTION: &str = "\
+java.io.FileNotFoundException: input.txt (No such file or directory)
+	at java.base/java.io.FileInputStream.open0(Native Method)
+	at java.base/java.io.FileInputStream.open(FileInputStream.java:216)
+	at java.base/java.io.FileInputStream.<init>(FileInputStream.java:157)
+	at java.base/java.io.FileInputStream.<init>(FileInputStream.java:111)
+	at Main.main(Main.java:3)
+";
+
 fn debug_lines(count: usize) -> String {
     (0..count).map(|n| format!("depth {}\n", n)).collect()
 }
 
 impl Trace {
-    /// All of stderr, and the rows to be shown of it.
-    fn after_debug_lines(&self) -> (String, String) {
+    /// All of stderr, and the index of the line where the trace starts.
+    fn after_debug_lines(&self) -> (String, usize) {
         let above = format!("{}{}\n", debug_lines(51), self.error);
         let frames = format!("{}\n", self.frame).repeat(50);
-        let trace = format!("{}\n{}", self.start, frames);
-        let mut rows = vec!["..."];
-        rows.extend(above.lines().skip(above.lines().count() - 30));
-        rows.extend(trace.lines().take(20));
-        rows.push("...");
-        (format!("{}{}", above, trace), rows.join("\n"))
+        let stderr = format!("{}{}\n{}", above, self.start, frames);
+        (stderr, above.lines().count())
     }
 }
 
+/// The README's rule, asked of each line. `start` is the index of a report's or trace's first line.
+fn promised_rows(stderr: &str, start: Option<usize>) -> String {
+    let count = stderr.lines().count();
+    let mut rows = Vec::new();
+    for (n, line) in stderr.lines().enumerate() {
+        let is_at_an_end = n < 20 || n + 10 >= count;
+        let is_added = matches!(start, Some(start) if n + 30 >= start && n < start + 20);
+        if is_at_an_end || is_added {
+            rows.push(line);
+        } else if rows.last() != Some(&"...") {
+            rows.push("...");
+        }
+    }
+    rows.join("\n")
+}
+
+fn assert_rule(stderr: &str, start: Option<usize>) -> Outcome {
+    let report = crash_with(stderr);
+    assert_rows(&report, "stderr:", &promised_rows(stderr, start));
+    report
+}
+
+/// The two ends overlap at 29 lines, touch at 30, and leave out one line at 31.
 #[test]
 fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
-    for &count in &[1, 21, 30, 31, 500] {
-        let mut lines: Vec<_> = (1..=count).map(|n| n.to_string()).collect();
-        let report = crash_with(&lines.join("\n"));
-        if count > 30 {
-            lines.splice(20..count - 10, ["...".to_string()]);
-        }
-        assert_eq!(section(&report, "stderr:"), lines);
+    for &count in &[1, 21, 29, 30, 31, 500] {
+        assert_rule(debug_lines(count).trim_end(), None);
     }
 }
 
 /// The lines above say which cell crashed, or give an abort's reason.
 #[test]
-fn a_sanitizers_report_shows_its_first_twenty_lines_and_the_thirty_above() {
+fn a_sanitizers_report_adds_its_first_twenty_lines_and_the_thirty_above() {
     for start in &[
         "==7==ERROR: AddressSanitizer: global-buffer-overflow",
         "AddressSanitizer:DEADLYSIGNAL",
         "a.cpp:3:5: runtime error: load of null pointer",
     ] {
-        for &(above, length) in &[(0, 40), (3, 20), (30, 21), (31, 20), (45, 1)] {
-            let mut lines: Vec<_> = (0..above).map(|n| format!("at\0{}", n)).collect();
-            lines.push(start.to_string());
-            lines.extend((1..length).map(|n| format!("#{} in AddressSanitizer: dfs", n)));
-            let report = crash_with(&lines.join("\n"));
-            if length > 20 {
-                lines.splice(above + 20.., ["...".to_string()]);
-            }
-            if above > 30 {
-                lines.splice(..above - 30, ["...".to_string()]);
-            }
-            let shown = section(report.tally(0, 1), "stderr:").join("\n");
-            assert_eq!(shown, lines.join("\n").replace('\0', "?"));
+        let stderr = format!("{0}{1}\n{0}", debug_lines(60), start);
+        assert_rule(&stderr, Some(60));
+    }
+}
+
+/// The added lines overlap the first 20 with 49 lines above the report, touch them with 50, and
+/// leave out one line with 51. So they do the last 10 with 28, 29 and 30 lines below its start.
+#[test]
+fn parts_that_overlap_or_touch_are_one_and_any_gap_is_marked() {
+    for &above in &[0, 3, 49, 50, 51] {
+        for &below in &[0, 19, 28, 29, 30] {
+            let stderr = debug_lines(above) + "AddressSanitizer\n" + &debug_lines(below);
+            assert_rule(&stderr, Some(above));
         }
     }
 }
@@ -110,29 +168,46 @@ fn a_sanitizers_report_may_follow_a_nul_on_its_line() {
 }
 
 #[test]
-fn a_stack_trace_shows_its_first_twenty_lines_and_the_thirty_above() {
+fn a_stack_trace_adds_its_first_twenty_lines_and_the_thirty_above() {
     for trace in TRACES {
-        let (stderr, rows) = trace.after_debug_lines();
-        let report = crash_with(&stderr);
-        assert_rows(report.has("depth 50\n"), "stderr:", &rows);
+        let (stderr, start) = trace.after_debug_lines();
+        assert_rule(&stderr, Some(start)).has("depth 50\n");
     }
 }
 
 /// Java exits 0 after an exception that was caught, or that ended another thread.
 #[test]
 fn a_stack_trace_shows_under_wa() {
-    let (stderr, rows) = TRACES[0].after_debug_lines();
+    let (stderr, start) = TRACES[0].after_debug_lines();
     let report = judge(&["-c", "cat >&2"], &stderr, "a\n");
+    let rows = promised_rows(&stderr, Some(start));
     assert_rows(report.has("WA   case  "), "stderr:", &rows);
 }
 
 #[test]
-fn of_a_stack_trace_and_a_sanitizers_report_only_the_first_is_shown() {
+fn an_overflow_deep_in_a_library_shows_a_frame_of_the_solution() {
+    let frame = "\tat Main.dfs(Main.java:2)\n";
+    let stderr = OVERFLOW_IN_THE_JDK.to_string() + &frame.repeat(999);
+    let report = assert_rule(&stderr, Some(1));
+    report.has("StackOverflowError").has(frame);
+}
+
+#[test]
+fn a_crash_shows_after_a_harmless_trace() {
+    let visits: String = (0..20).map(|n| format!("visit {}\n", n)).collect();
+    let crash = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: \
+        Index 5 out of bounds for length 5\n\
+        \tat Main.main(Main.java:5)\n";
+    let report = assert_rule(&[CAUGHT_EXCEPTION, &visits, crash].concat(), Some(2));
+    report.has("ArrayIndexOutOfBoundsException");
+}
+
+#[test]
+fn only_the_earliest_report_or_trace_adds_lines() {
     let (frame, sanitizer) = (TRACES[0].start, "AddressSanitizer:DEADLYSIGNAL");
     for (first, second) in &[(frame, sanitizer), (sanitizer, frame)] {
-        let report = crash_with(&[first, &*debug_lines(60), second].join("\n"));
-        let rows = format!("{}\n{}...", first, debug_lines(19));
-        assert_rows(&report, "stderr:", &rows);
+        let stderr = format!("{0}{1}\n{0}{2}\n{0}", debug_lines(60), first, second);
+        assert_rule(&stderr, Some(60));
     }
 }
 
@@ -147,15 +222,16 @@ fn neither_pythons_traceback_nor_a_debug_line_is_taken_for_a_stack_trace() {
         "  at (1, 2)\n",
         "    at row:3 col:4\n",
         "  at cell.row:3 cell.col:4\n",
+        "  at (row:3, col:4)\n",
+        "  at 0.5 s (row:3, col:4)\n",
+        "  at maze.cpp::dfs\n",
+        "  in dfs (mine.js:2:59)\n",
         "at Main.dfs(Main.java:3)\n",
         "looking at Main.dfs(Main.java:3)\n",
         "Error: no route\n",
         "goroutine started\n",
         "in goroutine 1\n",
     ] {
-        let stderr = debug_lines(40) + text + &debug_lines(40);
-        let mut rows: Vec<_> = stderr.lines().collect();
-        rows.splice(20..rows.len() - 10, ["..."]);
-        assert_eq!(section(&crash_with(&stderr), "stderr:"), rows, "{}", text);
+        assert_rule(&(debug_lines(40) + text + &debug_lines(40)), None);
     }
 }
