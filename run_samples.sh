@@ -334,8 +334,10 @@ find_report_line() {
     # As in `  at dfs (/maze/mine.js:2:59)`, but not a debug line such as `  at (row:3, col:4)`.
     local java_or_node_frame='^[[:space:]]+at .*[./][a-z]+:[0-9]+[:)]'
     local go_heading='^goroutine [0-9]'
-    grep -a -n -m 1 -E "$sanitizer|$undefined_sanitizer|$java_or_node_frame|$go_heading" "$dir/stderr" |
-        tr -d '\000' | cut -d : -f 1 # BusyBox's cut would start a new line at a NUL.
+    local any="$sanitizer|$undefined_sanitizer|$java_or_node_frame|$go_heading"
+    # BusyBox's grep and cut would end a line at a NUL. If SIGPIPE is ignored, `tr` complains
+    # when `grep` has had enough.
+    tr -d '\000' <"$dir/stderr" 2>/dev/null | grep -a -n -m 1 -E "$any" | cut -d : -f 1
 }
 
 # add_part FROM TO. Lines $first to $last of stderr wait to be shown. A part that touches or overlaps

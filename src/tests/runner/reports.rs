@@ -272,7 +272,7 @@ fn a_huge_output_is_neither_read_nor_shown_whole() {
 fn an_ignored_sigpipe_adds_no_error_to_a_report() {
     let (wrong, right) = ("a\n".repeat(200_000), "b\n".repeat(200_000));
     for ending in &["true", "false"] {
-        let command = format!("cat; cat case.in >&2; {}", ending);
+        let command = format!("cat; echo Sanitizer >&2; cat case.in >&2; {}", ending);
         let report = judge_after("trap '' PIPE", &command, &wrong, &right);
         report.tally(0, 1).has("stderr:");
     }

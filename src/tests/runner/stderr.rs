@@ -159,12 +159,23 @@ fn parts_that_overlap_or_touch_are_one_and_any_gap_is_marked() {
     }
 }
 
-/// This `cut` ends a line at a NUL, as BusyBox's does.
+/// This `grep` and this `cut` end a line at a NUL, as BusyBox's do.
 #[test]
-fn a_sanitizers_report_may_follow_a_nul_on_its_line() {
-    let cut = r#"cut() { tr '\000' '\n' | command cut "$@"; }; export -f cut"#;
-    let report = judge_after(cut, "cat >&2; false", "a\nb\0c Sanitizer\nd\n", "");
-    assert_rows(&report, "stderr:", "a\nb?c Sanitizer\nd");
+fn a_nul_above_a_report_or_on_its_line_moves_no_part() {
+    let tools = r#"
+        grep() {
+            if [[ -f ${!#} ]]; then
+                grep "${@:1:$#-1}" <"${!#}"
+            else
+                tr '\000' '\n' | command grep "$@"
+            fi
+        }
+        cut() { tr '\000' '\n' | command cut "$@"; }
+        export -f grep cut"#;
+    let stderr = format!("a\0b\n{0}c\0d Sanitizer\0e\n{0}", debug_lines(60));
+    let report = judge_after(tools, "cat >&2; false", &stderr, "");
+    let rows = promised_rows(&stderr, Some(61)).replace('\0', "?");
+    assert_rows(&report, "stderr:", &rows);
 }
 
 #[test]
