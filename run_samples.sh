@@ -351,8 +351,9 @@ add_part() {
 }
 
 show_stderr() {
-    local lines first=1 last=20
+    local lines report_line first=1 last=20
     lines=$(count_lines "$dir/stderr")
+    report_line=$(find_report_line)
     echo '    stderr:'
     if [[ $report_line ]]; then
         add_part $((report_line - 30)) $((report_line + 19)) # Above are the last debug lines and the error.
@@ -367,7 +368,7 @@ suggest_next_steps() {
         echo '    Buffered output is lost in a crash or a timeout. Print to stderr, which the first failure shows.'
     fi
     # KILL comes from outside the solution, and XFSZ is the runner's own cap on output.
-    if [[ $signal && $signal != KILL && $signal != XFSZ && -z $report_line ]]; then
+    if [[ $signal && $signal != KILL && $signal != XFSZ ]]; then
         echo '    In C or C++, the address sanitizer can name the line: see "Memory errors" in README.md.'
     fi
     if [[ $folder -ef $root/samples/hj43 || $folder -ef $root/samples/hj43-limits ]]; then
@@ -377,7 +378,6 @@ suggest_next_steps() {
 
 # explain INPUT
 explain() {
-    report_line=$(find_report_line)
     echo '    input:'
     show "$1" 1 11 # Any maze in samples/hj43 fits.
     if contains "$1" "\r$not_ascii"; then

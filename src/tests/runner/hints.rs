@@ -34,20 +34,16 @@ fn no_output_points_to_stderr_and_a_signal_to_the_sanitizer() {
     }
 }
 
+/// The second is a debug line in C, which is taken for a frame.
 #[test]
-fn only_a_sanitizers_report_or_a_stack_trace_drops_the_hint_about_it() {
-    for &(stderr, has_hint) in &[
-        ("*** stack smashing detected ***: terminated", true),
-        ("free(): double free detected in tcache 2", true),
-        ("what():  runtime error: no route", true),
-        ("x\0\n==7==ERROR: AddressSanitizer: SEGV on unknown", false),
-        ("==7==ERROR: AddressSanitizer failed to allocate", false),
-        ("a.cpp:3:5: runtime error: load of null pointer", false),
-        ("goroutine 1 [running]:", false),
+fn no_text_on_stderr_drops_the_hint_about_the_sanitizer() {
+    for stderr in &[
+        "*** stack smashing detected ***: terminated",
+        "  at mine.c:2: row 7",
+        "==7==ERROR: AddressSanitizer failed to allocate",
     ] {
         let report = judge(&["-c", "cat >&2; kill -ABRT $$"], stderr, "");
-        let says_it = report.tally(0, 1).stdout.contains("Memory errors");
-        assert_eq!(says_it, has_hint, "{:?}", report);
+        report.tally(0, 1).has("Memory errors");
     }
 }
 

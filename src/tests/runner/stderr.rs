@@ -139,6 +139,7 @@ fn stderr_shows_its_first_twenty_lines_and_last_ten_and_none_twice() {
 fn a_sanitizers_report_adds_its_first_twenty_lines_and_the_thirty_above() {
     for start in &[
         "==7==ERROR: AddressSanitizer: global-buffer-overflow",
+        "==7==ERROR: AddressSanitizer failed to allocate",
         "AddressSanitizer:DEADLYSIGNAL",
         "a.cpp:3:5: runtime error: load of null pointer",
     ] {
@@ -223,7 +224,7 @@ fn only_the_earliest_report_or_trace_adds_lines() {
 }
 
 #[test]
-fn neither_pythons_traceback_nor_a_debug_line_is_taken_for_a_stack_trace() {
+fn neither_pythons_traceback_nor_a_debug_line_adds_lines() {
     let traceback = "Traceback (most recent call last):\n  \
         File \"/maze/mine.py\", line 4, in dfs\n    \
         seen[n] = 1\n\
@@ -240,6 +241,7 @@ fn neither_pythons_traceback_nor_a_debug_line_is_taken_for_a_stack_trace() {
         "at Main.dfs(Main.java:3)\n",
         "looking at Main.dfs(Main.java:3)\n",
         "Error: no route\n",
+        "what():  runtime error: no route\n",
         "goroutine started\n",
         "in goroutine 1\n",
     ] {
