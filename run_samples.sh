@@ -289,6 +289,14 @@ side_by_side() {
         }'
 }
 
+# count_lines FILE. The last line may have no newline for `wc -l` to count.
+count_lines() {
+    local ended unended
+    ended=$(wc -l <"$1")
+    unended=$(tail -c 1 <"$1" | tr -d '\n' | wc -c)
+    echo $((ended + unended))
+}
+
 # Both answers side by side: the first 25 lines, which hold any 5x5 route, or else those
 # around the first difference. `cmp -l` lists no byte if one text is the start of the other.
 show_difference() {
@@ -297,7 +305,7 @@ show_difference() {
     [[ $byte ]] || byte=$(($(wc -c <"$dir/got") + 1))
     # If SIGPIPE is ignored, the writers complain when `head` has had enough.
     { cat "$dir/want" && echo; } 2>/dev/null | head -c "$byte" >"$dir/so_far"
-    line=$(awk 'END { print NR }' <"$dir/so_far")
+    line=$(count_lines "$dir/so_far")
     tail -n 1 "$dir/so_far" >"$dir/line"
     column=$(($(tr -d '\200-\277' <"$dir/line" | wc -c))) # Only the first byte of a character counts.
     bytes_in_line=$(wc -c <"$dir/line")
@@ -308,14 +316,6 @@ show_difference() {
     excerpt "output, $qualifier" "$dir/got" >"$dir/right"
     echo "    first difference at line $line, column $column (\$ ends a line):"
     side_by_side "$dir/left" "$dir/right" $((line - first + 2))
-}
-
-# count_lines FILE. The last line may have no newline for `wc -l` to count.
-count_lines() {
-    local ended unended
-    ended=$(wc -l <"$1")
-    unended=$(tail -c 1 <"$1" | tr -d '\n' | wc -c)
-    echo $((ended + unended))
 }
 
 show_output() {
